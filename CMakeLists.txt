@@ -1,0 +1,70 @@
+cmake_minimum_required(VERSION 3.25)
+project(inarow VERSION 0.1.0 LANGUAGES CXX)
+
+option(INAROW_COMMAND "Build the inarow command" ${PROJECT_IS_TOP_LEVEL})
+option(INAROW_READERS "Build inarow::readers, which needs simdjson" ${INAROW_COMMAND})
+option(INAROW_INSTALL "Add install rules" ${PROJECT_IS_TOP_LEVEL})
+option(INAROW_TESTS "Build the tests" OFF)
+option(INAROW_BENCH "Build the benchmark" OFF)
+
+if(PROJECT_IS_TOP_LEVEL)
+  if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+  endif()
+  set(CMAKE_CXX_EXTENSIONS OFF)
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+  add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow)
+  # GCC 12 sees overlaps that do not exist in sums of strings.
+  add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+endif()
+
+include(GNUInstallDirs)
+include(cmake/require.cmake)
+
+add_library(inarow STATIC
+  src/formats/draft.cpp
+  src/formats/input.cpp
+  src/formats/notation.cpp
+  src/formats/number.cpp
+  src/formats/printable.cpp
+  src/formats/record.cpp
+  src/game/block.cpp
+  src/game/game.cpp
+  src/game/hash.cpp
+  src/game/rules.cpp
+  src/game/sparse_board.cpp
+  src/text/text.cpp)
+add_library(inarow::inarow ALIAS inarow)
+target_compile_features(inarow PUBLIC cxx_std_20)
+target_include_directories(inarow PUBLIC
+  $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+  $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+set_target_properties(inarow PROPERTIES POSITION_INDEPENDENT_CODE ON)
+# Otherwise position-independent code may not inline its own functions.
+target_compile_options(inarow PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+
+if(INAROW_READERS OR INAROW_COMMAND)
+  inarow_require(simdjson libsimdjson-dev)
+  add_library(inarow_readers STATIC
+    src/formats/json.cpp
+    src/formats/read.cpp
+    src/formats/row.cpp
+    src/formats/table.cpp)
+  add_library(inarow::readers ALIAS inarow_readers)
+  target_link_libraries(inarow_readers PUBLIC inarow PRIVATE simdjson::simdjson)
+  set_target_properties(inarow_readers PROPERTIES EXPORT_NAME readers POSITION_INDEPENDENT_CODE ON)
+endif()
+
+if(INAROW_COMMAND)
+  add_subdirectory(cli)
+endif()
+if(INAROW_INSTALL)
+  include(cmake/install.cmake)
+endif()
+if(INAROW_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(INAROW_BENCH)
+  add_subdirectory(bench)
+endif()

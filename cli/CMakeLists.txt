@@ -1,0 +1,17 @@
+inarow_require(CLI11 libcli11-dev)
+inarow_require(fmt libfmt-dev)
+
+add_executable(inarow_command
+  allocation.cpp
+  input_file.cpp
+  judge.cpp
+  main.cpp
+  output.cpp
+  report.cpp)
+# fmt's headers alone, because one more shared library would lengthen every start.
+target_link_libraries(inarow_command PRIVATE inarow::readers CLI11::CLI11 fmt::fmt-header-only)
+target_compile_definitions(inarow_command PRIVATE INAROW_VERSION="${PROJECT_VERSION}")
+set_target_properties(inarow_command PROPERTIES
+  OUTPUT_NAME inarow
+  RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}
+  INSTALL_RPATH_USE_LINK_PATH ON)

@@ -1,0 +1,27 @@
+// The subcommands, and what each is told. Each returns the exit status.
+#pragma once
+
+#include <cstdint>
+#include <inarow/record.hpp>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+namespace cli {
+
+enum class Format : std::uint8_t { lines, python, json, summary };
+
+struct JudgeOptions {
+  std::vector<std::string> files;
+  Format format = Format::lines;
+  bool explain = false;
+};
+
+int run_judge(const JudgeOptions& options, const inarow::PartialRules& rules);
+
+/// Options that do not fit together or do not fit the game: exit status 2.
+class UsageError : public std::runtime_error {
+  using runtime_error::runtime_error;
+};
+
+}  // namespace cli

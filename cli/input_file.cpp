@@ -1,0 +1,53 @@
+#include "input_file.hpp"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <inarow/read.hpp>
+#include <system_error>
+
+namespace cli {
+
+InputFile::InputFile(const std::string& path)
+    : name_(name_of(path)),
+      descriptor_(path == "-" ? STDIN_FILENO : ::open(path.c_str(), O_RDONLY)) {
+  struct stat status{};
+  if (descriptor_ < 0 || fstat(descriptor_, &status) != 0) fail();
+  if (S_ISREG(status.st_mode)) size_ = status.st_size;
+  if (isatty(descriptor_) != 0) {
+    fmt::print(
+        stderr,
+        "Waiting for a game: paste one, or type moves as \"player row col\" (first \"n k\", if no\n"
+        "options gave the rules). Ctrl-D ends the input.\n");
+  }
+}
+
+InputFile::~InputFile() {
+  if (descriptor_ != STDIN_FILENO) close(descriptor_);
+}
+
+std::size_t InputFile::read(std::span<char> buffer) {
+  for (;;) {
+    const ssize_t count = ::read(descriptor_, buffer.data(), buffer.size());
+    if (count >= 0) return static_cast<std::size_t>(count);
+    if (errno != EINTR) fail();
+  }
+}
+
+inarow::Record InputFile::read_one_game(const inarow::PartialRules& rules) try {
+  auto games = inarow::read_games([this](std::span<char> buffer) { return read(buffer); }, rules);
+  if (games.size() != 1)
+    throw FileError(fmt::format("{}: expected one game, found {}", name_, games.size()));
+  return std::move(games[0]);
+} catch (const inarow::ReadError& error) {
+  throw located(error);
+}
+
+void InputFile::fail() const {
+  throw FileError(name_ + ": " + std::generic_category().message(errno));
+}
+
+}  // namespace cli

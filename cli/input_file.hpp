@@ -1,0 +1,52 @@
+// A named file, or standard input, as a source of games.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <inarow/record.hpp>
+#include <optional>
+#include <span>
+#include <stdexcept>
+#include <string>
+
+namespace cli {
+
+/// A fault in one file. The message begins with the file's name.
+class FileError : public std::runtime_error {
+  using runtime_error::runtime_error;
+};
+
+class InputFile {
+ public:
+  /// "-" is standard input. Throws FileError.
+  explicit InputFile(const std::string& path);
+  InputFile(const InputFile&) = delete;
+  InputFile& operator=(const InputFile&) = delete;
+  ~InputFile();
+
+  /// Returns as soon as anything has arrived. Throws FileError.
+  std::size_t read(std::span<char> buffer);
+
+  /// Safe to print.
+  static std::string name_of(const std::string& path) {
+    return path == "-" ? "<stdin>" : inarow::printable(path);
+  }
+  [[nodiscard]] const std::string& name() const { return name_; }
+  /// Nothing for a pipe or a terminal, which may keep a reader waiting.
+  [[nodiscard]] std::optional<std::uint64_t> size() const { return size_; }
+  [[nodiscard]] FileError located(const inarow::ReadError& error) const {
+    return FileError(name_ + ":" + error.what());
+  }
+
+  /// The file's only game. Throws FileError.
+  inarow::Record read_one_game(const inarow::PartialRules& rules);
+
+ private:
+  [[noreturn]] void fail() const;
+
+  std::string name_;
+  int descriptor_;
+  std::optional<std::uint64_t> size_;
+};
+
+}  // namespace cli

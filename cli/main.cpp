@@ -1,0 +1,128 @@
+// The command line: options in, one subcommand run, an exit status out.
+#include <fmt/format.h>
+
+#include <CLI/CLI.hpp>
+#include <csignal>
+#include <map>
+#include <sstream>
+
+#include "commands.hpp"
+#include "input_file.hpp"
+#include "output.hpp"
+
+namespace cli {
+namespace {
+
+// Takes a whole number in any spelling that a file may use.
+CLI::Option* add_number(CLI::App& command, const std::string& names, const std::string& help,
+                        std::int64_t least, std::int64_t most,
+                        const std::function<void(std::int64_t)>& store) {
+  const auto parse = [=](const std::string& text) {
+    const auto value = inarow::whole_number(text);
+    if (!value || *value < least || *value > most) {
+      throw CLI::ValidationError(
+          names, fmt::format("expected a whole number from {} to {}, found {}", least, most,
+                             inarow::quoted_excerpt(text)));
+    }
+    store(*value);
+  };
+  return command.add_option_function<std::string>(names, parse, help)->type_name("N");
+}
+
+template <class Value>
+void add_choice(CLI::App& command, const std::string& names, const std::string& help, Value& target,
+                const std::map<std::string, Value>& choices) {
+  const auto store = [&target, choices](const std::string& name) { target = choices.at(name); };
+  command.add_option_function<std::string>(names, store, help)
+      ->check(CLI::IsMember(choices))
+      ->type_name("");
+}
+
+void add_rule_options(CLI::App& command, inarow::PartialRules& rules) {
+  const auto add = [&](const char* names, const char* help,
+                       const std::function<void(std::int64_t)>& store) {
+    return add_number(command, names, help, 1, inarow::limit, store)->group("Rules");
+  };
+  auto* size = add("-n,--size", "Rows and columns of a square board",
+                   [&](auto n) { rules.rows = rules.cols = n; });
+  add("--rows", "Rows of the board", [&](auto rows) { rules.rows = rows; })->excludes(size);
+  add("--cols", "Columns of the board", [&](auto cols) { rules.cols = cols; })->excludes(size);
+  add("-k,--players", "Number of players", [&](auto k) { rules.players = k; });
+  add("--win-length", "Marks in a row that win (default 3)",
+      [&](auto length) { rules.win_length = length; });
+}
+
+CLI::App* add_judge(CLI::App& app, JudgeOptions& options) {
+  CLI::App* command = app.add_subcommand("judge", "Give every attempted move its status");
+  options.files = {"-"};
+  command
+      ->add_option("FILE", options.files,
+                   "JSON, the problem's notation or a table (default: standard input)")
+      ->type_name("");
+  add_choice(*command, "-o,--output", "Form of the output (default lines)", options.format,
+             {{"lines", Format::lines},
+              {"python", Format::python},
+              {"json", Format::json},
+              {"summary", Format::summary}});
+  command->add_flag("--explain", options.explain,
+                    "Add the reason to each refusal, and the line to a win");
+  command->footer(R"(Examples:
+  echo '(5, 2, [[1, 0, 0], [2, 0, 0]])' | inarow judge --explain
+  inarow judge -n 1e9 -k 3 moves.csv
+  inarow judge --output summary games.jsonl)");
+  return command;
+}
+
+int run(int argc, char** argv) {
+  CLI::App app("Tic-tac-toe for any number of players on a board of any size.", "inarow");
+  app.set_version_flag("--version", "inarow " INAROW_VERSION);
+  app.require_subcommand(0, 1);
+  app.footer(R"(Examples:
+  echo '(5, 2, [[1, 0, 0], [2, 1, 0]])' | inarow judge
+  inarow judge --help
+
+Exit status: 0 done, 1 input or output failed, 2 wrong usage.)");
+  inarow::PartialRules rules;
+  JudgeOptions judge_options;
+  CLI::App* const judge = add_judge(app, judge_options);
+  for (CLI::App* command : {judge}) add_rule_options(*command, rules);
+
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::Success& request) {
+    std::ostringstream text;
+    app.exit(request, text);
+    Output output;
+    output.write(text.str());
+    output.flush();
+    return 0;
+  } catch (const CLI::ParseError& error) {
+    throw UsageError(inarow::printable(error.what()));
+  }
+  if (judge->parsed()) return run_judge(judge_options, rules);
+  fmt::print(stderr, "{}", app.help());
+  return 2;
+}
+
+}  // namespace
+}  // namespace cli
+
+int main(int argc, char** argv) try {
+  std::signal(SIGPIPE,
+              SIG_IGN);  // a closed pipe is then a failed write, which ends the run quietly
+  return cli::run(argc, argv);
+} catch (const cli::OutputClosed&) {
+  return 0;
+} catch (const cli::UsageError& error) {
+  std::fprintf(stderr, "inarow: %s (see --help)\n", error.what());
+  return 2;
+} catch (const cli::FileError& error) {
+  std::fprintf(stderr, "%s\n", error.what());
+  return 1;
+} catch (const std::bad_alloc&) {
+  std::fputs("inarow: out of memory\n", stderr);
+  return 1;
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "inarow: %s\n", error.what());
+  return 1;
+}

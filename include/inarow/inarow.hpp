@@ -1,0 +1,8 @@
+// The whole library. `read_games` needs the target inarow::readers, the rest inarow::inarow.
+#pragma once
+
+#include "inarow/game.hpp"
+#include "inarow/read.hpp"
+#include "inarow/record.hpp"
+#include "inarow/rules.hpp"
+#include "inarow/text.hpp"

@@ -1,0 +1,92 @@
+// A window that slides over a source, and knows where in the text it is.
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "inarow/read.hpp"
+
+namespace inarow::formats {
+
+constexpr bool is_line_end(char c) { return c == '\n' || c == '\r'; }
+constexpr bool is_blank(char c) { return c == ' ' || c == '\t'; }
+constexpr bool is_space(char c) { return is_blank(c) || is_line_end(c); }
+constexpr char lower_case(char c) {
+  return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+}
+
+inline constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
+inline constexpr std::string_view no_break_space = "\u00a0";
+
+inline constexpr std::string_view text_not_binary = "UTF-8 text, not binary data or UTF-16";
+
+/// The most bytes in one number, or in one row of a table.
+inline constexpr std::size_t longest_token = std::size_t{1} << 24;
+
+class Input {
+ public:
+  /// This many readable bytes follow `text()`, and the first is zero.
+  static constexpr std::size_t padding = 64;
+
+  /// Passes over a byte order mark.
+  explicit Input(Source source);
+
+  /// What has arrived and is not yet skipped.
+  [[nodiscard]] std::string_view text() const { return {buffer_.get() + begin_, end_ - begin_}; }
+  void skip(std::size_t count) { begin_ += count; }
+
+  /// Lengthens `text()`, which may move. Returns false at the end of the source.
+  bool read_more();
+
+  void before_reading(std::function<void()> action) { before_reading_ = std::move(action); }
+
+  /// Whether the text reaches this offset, reading as far as that.
+  bool has(std::size_t offset) {
+    while (offset >= end_ - begin_) {
+      if (!read_more()) return false;
+    }
+    return true;
+  }
+
+  /// Zero past the end.
+  char peek(std::size_t offset = 0) { return has(offset) ? buffer_[begin_ + offset] : '\0'; }
+
+  /// Whether `prefix` stands at this offset, in any case. Reads no further than the first mismatch.
+  bool matches(std::string_view prefix, std::size_t offset = 0);
+
+  /// The first offset from `offset` on whose byte fails `test`, or the end.
+  std::size_t span(std::size_t offset, auto test) {
+    while (has(offset) && test(buffer_[begin_ + offset])) {
+      if (++offset > longest_token) fail(0, "expected at most 16 MiB in one row or value");
+    }
+    return offset;
+  }
+
+  /// Skips, in constant memory, the bytes that pass `test`.
+  void skip_while(auto test) {
+    while (has(0) && test(buffer_[begin_])) ++begin_;
+  }
+
+  [[nodiscard]] Position position(std::size_t offset) const;
+  [[noreturn]] void fail(std::size_t offset, const std::string& message) const;
+
+  /// Fails with "expected ..., found" the word at this offset.
+  [[noreturn]] void expected(std::string_view what, std::size_t offset = 0);
+
+ private:
+  Source source_;
+  std::function<void()> before_reading_;
+  std::size_t capacity_ = std::size_t{1} << 16;
+  std::unique_ptr<char[]> buffer_;
+  std::size_t begin_ = 0, end_ = 0;
+  bool ended_ = false;
+  Position start_;             // of the buffer's first byte
+  bool after_return_ = false;  // the byte before it was a carriage return
+};
+
+Source source_of(std::string_view text);
+
+}  // namespace inarow::formats
