@@ -1,0 +1,28 @@
+inarow_require(GTest libgtest-dev)
+include(GoogleTest)
+
+add_executable(tests
+  cases_test.cpp
+  consumer_test.cpp
+  docs_test.cpp
+  game_test.cpp
+  judge_command_test.cpp
+  random_games_test.cpp
+  read_test.cpp
+  support/process.cpp)
+target_link_libraries(tests PRIVATE inarow::readers simdjson::simdjson GTest::gtest_main util)
+target_compile_definitions(tests PRIVATE
+  SOURCE_FOLDER="${PROJECT_SOURCE_DIR}"
+  COMMAND_FOLDER="${PROJECT_BINARY_DIR}")
+add_dependencies(tests inarow_command)
+
+add_executable(allocation_test allocation_test.cpp)
+target_link_libraries(allocation_test PRIVATE inarow::inarow GTest::gtest_main)
+
+foreach(program tests allocation_test)
+  gtest_discover_tests(${program} DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)
+endforeach()
+
+# Compiled with the tests so that it cannot rot. scripts/fuzz links it with libFuzzer.
+add_library(read_fuzzer OBJECT fuzz/read_fuzzer.cpp)
+target_link_libraries(read_fuzzer PRIVATE inarow::readers)
