@@ -1,5 +1,10 @@
 cmake_minimum_required(VERSION 3.25)
-project(inarow VERSION 0.1.0 LANGUAGES CXX)
+
+# The version stands in the one file that cannot read it from another.
+file(READ ${CMAKE_CURRENT_SOURCE_DIR}/js/package.json package_json)
+string(JSON version GET "${package_json}" version)
+project(inarow VERSION ${version} LANGUAGES CXX)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS js/package.json)
 
 option(INAROW_COMMAND "Build the inarow command" ${PROJECT_IS_TOP_LEVEL})
 option(INAROW_READERS "Build inarow::readers, which needs simdjson" ${INAROW_COMMAND})
@@ -33,6 +38,15 @@ add_library(inarow STATIC
   src/game/hash.cpp
   src/game/rules.cpp
   src/game/sparse_board.cpp
+  src/search/arena.cpp
+  src/search/focus.cpp
+  src/search/player.cpp
+  src/search/prover.cpp
+  src/search/solver.cpp
+  src/search/survey.cpp
+  src/search/tactics.cpp
+  src/search/tree_search.cpp
+  src/text/draw.cpp
   src/text/text.cpp)
 add_library(inarow::inarow ALIAS inarow)
 target_compile_features(inarow PUBLIC cxx_std_20)
@@ -57,6 +71,12 @@ endif()
 
 if(INAROW_COMMAND)
   add_subdirectory(cli)
+endif()
+if(SKBUILD AND PROJECT_IS_TOP_LEVEL)
+  add_subdirectory(python)
+endif()
+if(EMSCRIPTEN AND PROJECT_IS_TOP_LEVEL)
+  add_subdirectory(js)
 endif()
 if(INAROW_INSTALL)
   include(cmake/install.cmake)

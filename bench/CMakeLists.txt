@@ -9,7 +9,7 @@ add_library(bench_workloads STATIC workloads.cpp)
 target_include_directories(bench_workloads SYSTEM PUBLIC ${INAROW_BOOST_HEADERS})
 target_link_libraries(bench_workloads PUBLIC inarow::inarow fmt::fmt)
 
-foreach(name command memory referee)
+foreach(name command export memory player referee solver)
   add_executable(bench_${name} ${name}.cpp)
   target_link_libraries(bench_${name} PRIVATE bench_workloads)
 endforeach()

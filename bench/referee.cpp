@@ -14,8 +14,6 @@ namespace {
 
 using Judge = std::vector<Status> (*)(const Rules&, std::span<const Move>);
 
-constexpr std::array shapes{Shape::scattered, Shape::clustered, Shape::packed, Shape::strided,
-                            Shape::lines};
 constexpr Judge play_one_by_one = judge_with<inarow::Game, false>;
 constexpr Judge tuned_one_by_one = judge_with<Tuned, false>;
 

@@ -1,6 +1,7 @@
 // Seeded games for the benchmark.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <inarow/rules.hpp>
@@ -15,6 +16,9 @@ struct Workload {
 };
 
 enum class Shape : std::uint8_t { scattered, clustered, packed, strided, lines };
+
+inline constexpr std::array shapes{Shape::scattered, Shape::clustered, Shape::packed,
+                                   Shape::strided, Shape::lines};
 
 std::string_view name_of(Shape shape);
 

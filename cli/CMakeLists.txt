@@ -7,7 +7,8 @@ add_executable(inarow_command
   judge.cpp
   main.cpp
   output.cpp
-  report.cpp)
+  report.cpp
+  solve.cpp)
 # fmt's headers alone, because one more shared library would lengthen every start.
 target_link_libraries(inarow_command PRIVATE inarow::readers CLI11::CLI11 fmt::fmt-header-only)
 target_compile_definitions(inarow_command PRIVATE INAROW_VERSION="${PROJECT_VERSION}")

@@ -3,6 +3,8 @@
 
 #include <cstdint>
 #include <inarow/record.hpp>
+#include <inarow/search.hpp>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -18,6 +20,14 @@ struct JudgeOptions {
 };
 
 int run_judge(const JudgeOptions& options, const inarow::PartialRules& rules);
+
+struct SolveOptions {
+  std::optional<std::string> file;
+  inarow::Budget budget;
+  bool json = false;
+};
+
+int run_solve(const SolveOptions& options, const inarow::PartialRules& rules);
 
 /// Options that do not fit together or do not fit the game: exit status 2.
 class UsageError : public std::runtime_error {

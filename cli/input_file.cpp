@@ -2,11 +2,13 @@
 
 #include <fcntl.h>
 #include <fmt/format.h>
+#include <poll.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <cerrno>
 #include <inarow/read.hpp>
+#include <inarow/text.hpp>
 #include <system_error>
 
 namespace cli {
@@ -30,11 +32,27 @@ InputFile::~InputFile() {
 }
 
 std::size_t InputFile::read(std::span<char> buffer) {
+  if (peeked_) {
+    buffer[0] = *peeked_;
+    peeked_.reset();
+    return 1;
+  }
   for (;;) {
     const ssize_t count = ::read(descriptor_, buffer.data(), buffer.size());
     if (count >= 0) return static_cast<std::size_t>(count);
     if (errno != EINTR) fail();
   }
+}
+
+bool InputFile::ready_within(int milliseconds) const {
+  pollfd request{descriptor_, POLLIN, 0};
+  return poll(&request, 1, milliseconds) != 0;
+}
+
+bool InputFile::at_end() {
+  char byte = 0;
+  if (read({&byte, 1}) == 1) peeked_ = byte;
+  return !peeked_;
 }
 
 inarow::Record InputFile::read_one_game(const inarow::PartialRules& rules) try {
@@ -48,6 +66,20 @@ inarow::Record InputFile::read_one_game(const inarow::PartialRules& rules) try {
 
 void InputFile::fail() const {
   throw FileError(name_ + ": " + std::generic_category().message(errno));
+}
+
+std::string play_record(inarow::Game& game, std::span<const inarow::Move> moves) {
+  std::string first_refusal;
+  for (std::size_t i = 0; i < moves.size(); ++i) {
+    const inarow::Status status = game.play(moves[i]);
+    if (!inarow::accepted(status) && first_refusal.empty()) {
+      first_refusal = fmt::format("move {}: {}", i + 1, inarow::explain(game, moves[i], status));
+    }
+  }
+  const std::size_t refused = moves.size() - game.move_count();
+  if (refused == 0) return "";
+  if (refused == 1) return fmt::format("1 move was refused and left out ({}).\n", first_refusal);
+  return fmt::format("{} moves were refused and left out (first, {}).\n", refused, first_refusal);
 }
 
 }  // namespace cli

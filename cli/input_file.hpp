@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <inarow/game.hpp>
 #include <inarow/record.hpp>
 #include <optional>
 #include <span>
@@ -27,6 +28,12 @@ class InputFile {
   /// Returns as soon as anything has arrived. Throws FileError.
   std::size_t read(std::span<char> buffer);
 
+  /// Whether a read would return at once, after waiting at most this long.
+  [[nodiscard]] bool ready_within(int milliseconds) const;
+
+  /// Waits for the next byte, which stays to be read.
+  bool at_end();
+
   /// Safe to print.
   static std::string name_of(const std::string& path) {
     return path == "-" ? "<stdin>" : inarow::printable(path);
@@ -47,6 +54,10 @@ class InputFile {
   std::string name_;
   int descriptor_;
   std::optional<std::uint64_t> size_;
+  std::optional<char> peeked_;
 };
+
+/// Plays a file's moves. If any was refused, returns a line that says so.
+std::string play_record(inarow::Game& game, std::span<const inarow::Move> moves);
 
 }  // namespace cli

@@ -73,19 +73,54 @@ CLI::App* add_judge(CLI::App& app, JudgeOptions& options) {
   return command;
 }
 
+void add_budget_options(CLI::App& command, inarow::Budget& budget, const std::string& time_help) {
+  const auto store_time = [&](double seconds) {
+    if (!(seconds >= 0)) throw CLI::ValidationError("--time", "expected 0 or more seconds");
+    budget.seconds = seconds;
+  };
+  command.add_option_function<double>("--time", store_time, time_help)->type_name("SECONDS");
+  add_number(command, "--nodes", "Positions to search; alone, it makes the answer repeatable", 0,
+             1'000'000'000'000'000'000, [&](auto nodes) { budget.nodes = nodes; });
+  add_number(command, "--memory",
+             fmt::format("MiB for the search's tables (default {})", budget.memory >> 20), 1,
+             1'000'000,
+             [&](auto mebibytes) { budget.memory = static_cast<std::size_t>(mebibytes) << 20; });
+}
+
+CLI::App* add_solve(CLI::App& app, SolveOptions& options) {
+  CLI::App* command = app.add_subcommand("solve", "Prove what the player to move can force");
+  command
+      ->add_option("FILE", options.file,
+                   "A game in any format (default: standard input, or the rules' empty board)")
+      ->type_name("");
+  add_choice(*command, "-o,--output", "Form of the output (default text)", options.json,
+             {{"text", false}, {"json", true}});
+  add_budget_options(*command, options.budget,
+                     "Time to search (default 60, unless --nodes is given)");
+  command->footer(R"(With three or more players, all the others are taken to play together.
+
+Examples:
+  inarow solve --rows 6 --cols 5 --win-length 4
+  echo '(3, 2, [[1, 0, 0], [2, 0, 1]])' | inarow solve --output json)");
+  return command;
+}
+
 int run(int argc, char** argv) {
   CLI::App app("Tic-tac-toe for any number of players on a board of any size.", "inarow");
   app.set_version_flag("--version", "inarow " INAROW_VERSION);
   app.require_subcommand(0, 1);
   app.footer(R"(Examples:
   echo '(5, 2, [[1, 0, 0], [2, 1, 0]])' | inarow judge
+  inarow solve -n 4 --win-length 4
   inarow judge --help
 
 Exit status: 0 done, 1 input or output failed, 2 wrong usage.)");
   inarow::PartialRules rules;
   JudgeOptions judge_options;
   CLI::App* const judge = add_judge(app, judge_options);
-  for (CLI::App* command : {judge}) add_rule_options(*command, rules);
+  SolveOptions solve_options;
+  CLI::App* const solve = add_solve(app, solve_options);
+  for (CLI::App* command : {judge, solve}) add_rule_options(*command, rules);
 
   try {
     app.parse(argc, argv);
@@ -100,6 +135,7 @@ Exit status: 0 done, 1 input or output failed, 2 wrong usage.)");
     throw UsageError(inarow::printable(error.what()));
   }
   if (judge->parsed()) return run_judge(judge_options, rules);
+  if (solve->parsed()) return run_solve(solve_options, rules);
   fmt::print(stderr, "{}", app.help());
   return 2;
 }
@@ -108,8 +144,8 @@ Exit status: 0 done, 1 input or output failed, 2 wrong usage.)");
 }  // namespace cli
 
 int main(int argc, char** argv) try {
-  std::signal(SIGPIPE,
-              SIG_IGN);  // a closed pipe is then a failed write, which ends the run quietly
+  // A closed pipe is then a failed write, which ends the run quietly.
+  std::signal(SIGPIPE, SIG_IGN);
   return cli::run(argc, argv);
 } catch (const cli::OutputClosed&) {
   return 0;

@@ -39,7 +39,7 @@ class Report final : public inarow::GameSink {
   Format format_;
   bool explain_;
   Output& output_;
-  std::array<Output::Snippet, 7> later_entries_;  // by status
+  std::array<Output::Snippet, inarow::status_count> later_entries_;  // by status
   std::string label_;
   inarow::Game game_{{}};
   bool first_game_ = true, in_game_ = false;

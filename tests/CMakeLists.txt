@@ -2,13 +2,18 @@ inarow_require(GTest libgtest-dev)
 include(GoogleTest)
 
 add_executable(tests
+  arena_test.cpp
   cases_test.cpp
   consumer_test.cpp
   docs_test.cpp
+  draw_test.cpp
   game_test.cpp
   judge_command_test.cpp
+  player_test.cpp
   random_games_test.cpp
   read_test.cpp
+  solve_command_test.cpp
+  solver_test.cpp
   support/process.cpp)
 target_link_libraries(tests PRIVATE inarow::readers simdjson::simdjson GTest::gtest_main util)
 target_compile_definitions(tests PRIVATE

@@ -104,6 +104,7 @@ TEST(RandomGames, BlocksOfAnyLengthAgreeWithTheNaiveReferee) {
     NaiveReferee naive(rules);
     std::vector<Move> moves(300);
     std::vector<Status> expected;
+    expected.reserve(moves.size());
     for (Move& move : moves) expected.push_back(naive.play(move = attempts.next(naive.turn())));
     ASSERT_EQ(judge(rules, moves), expected) << seed;
 
@@ -147,6 +148,25 @@ TEST(RandomGames, LongGamesStayExactThroughEveryStepOfGrowthAndBack) {
   }
 }
 
+void expect_line_through_any_gap(detail::SparseBoard& board, Cell start, Cell direction,
+                                 int length) {
+  const auto site = [&](int i) {
+    const Cell cell = detail::step(start, direction, i);
+    return board.locate({1, cell.row, cell.col});
+  };
+  for (int gap = 0; gap < length; ++gap) {
+    for (int i = 0; i < length; ++i) {
+      if (i == gap) continue;
+      ASSERT_FALSE(board.completes_line(site(gap), 1));
+      board.place(site(i));
+    }
+    ASSERT_TRUE(board.completes_line(site(gap), 1));
+    for (int i = length - 1; i >= 0; --i) {
+      if (i != gap) board.remove_last(site(i));
+    }
+  }
+}
+
 // Seed 1 is the worst there is: nearly everything collides.
 TEST(SparseBoard, FindsEveryLineAtEveryOffsetUnderAnySeed) {
   Dice dice(7);
@@ -156,21 +176,8 @@ TEST(SparseBoard, FindsEveryLineAtEveryOffsetUnderAnySeed) {
       detail::SparseBoard board({1000, 1000, 1, length}, seed);  // so small that strips are 64 wide
       for (std::int64_t offset = 0; offset < std::int64_t{8} * 70; ++offset) {
         for (const Cell direction : detail::directions) {
-          const auto site = [&](int i) {
-            const Cell cell = detail::step({offset % 8, 5 + offset / 8}, direction, i);
-            return board.locate({1, cell.row, cell.col});
-          };
-          for (int gap = 0; gap < length; ++gap) {
-            for (int i = 0; i < length; ++i) {
-              if (i == gap) continue;
-              ASSERT_FALSE(board.completes_line(site(gap), 1));
-              board.place(site(i));
-            }
-            ASSERT_TRUE(board.completes_line(site(gap), 1));
-            for (int i = length - 1; i >= 0; --i) {
-              if (i != gap) board.remove_last(site(i));
-            }
-          }
+          ASSERT_NO_FATAL_FAILURE(
+              expect_line_through_any_gap(board, {offset % 8, 5 + offset / 8}, direction, length));
         }
       }
     }

@@ -158,6 +158,7 @@ TEST(Json, Faults) {
       {start + "[[1, \"0\", 0]]}", "1:32: expected a whole number for the row, found \"\"0\"\""},
       {start + "[[1, 0, 0] [2, 1, 1]]}",
        "1:38: expected a comma or \"]\" after the move, found \"[\""},
+      {start + "[<}}", "1:28: expected a move such as [1, 0, 0], found \"<\""},
       {start + "7}", "1:27: expected a list of moves, found \"7\""},
       {start + "[]} thanks",
        "1:31: expected another game or the end of the input, found \"thanks\""},

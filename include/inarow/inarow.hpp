@@ -1,8 +1,10 @@
 // The whole library. `read_games` needs the target inarow::readers, the rest inarow::inarow.
 #pragma once
 
+#include "inarow/draw.hpp"
 #include "inarow/game.hpp"
 #include "inarow/read.hpp"
 #include "inarow/record.hpp"
 #include "inarow/rules.hpp"
+#include "inarow/search.hpp"
 #include "inarow/text.hpp"

@@ -1,6 +1,7 @@
 // The vocabulary of a game: its rules, cells, moves and their statuses.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 
 namespace inarow {
@@ -53,6 +54,8 @@ enum class Status : std::uint8_t {
   off_board,
   cell_taken,
 };
+
+inline constexpr std::size_t status_count = static_cast<std::size_t>(Status::cell_taken) + 1;
 
 /// Whether a move with this status leaves a mark.
 [[nodiscard]] constexpr bool accepted(Status status) { return status <= Status::won; }

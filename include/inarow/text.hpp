@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -20,6 +21,9 @@ namespace inarow {
 /// Why `move` got `status`, or the line that it made, given the game just after the attempt.
 /// Empty for `Status::continues`.
 [[nodiscard]] std::string explain(const Game& game, Move move, Status status);
+
+/// Why `play` would refuse this move, or nothing if it would not.
+[[nodiscard]] std::optional<std::string> why_refused(const Game& game, Move move);
 
 /// "(row, col)"
 [[nodiscard]] std::string to_string(Cell cell);

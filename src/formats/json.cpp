@@ -51,7 +51,7 @@ class JsonReader {
       if (only_at_line_end) {
         const std::size_t next = input_.span(from, is_blank);
         if (input_.has(next) && !is_line_end(input_.peek(next))) continue;
-      } else if (first == 1 &&
+      } else if (first == 1 && input_.peek(from) != '}' &&
                  input_.text().substr(0, brace).find('{', 1) == std::string_view::npos) {
         return from;  // nothing is nested, so there is no need to wait for what follows
       }

@@ -40,7 +40,7 @@ Status Game::check(Move move) const {
     board.for_each_site(
         moves.size(), [=](std::size_t i) { return moves[i]; },
         [=, this, &board](std::size_t i, const auto& site) {
-          statuses[i] = attempt(board, moves[i], site);
+          statuses[i] = this->attempt(board, moves[i], site);
         });
   };
   std::visit(play_on, board_);

@@ -52,6 +52,12 @@ std::string explain(const Game& game, Move move, Status status) {
   return "";
 }
 
+std::optional<std::string> why_refused(const Game& game, Move move) {
+  const Status status = game.check(move);
+  if (accepted(status)) return std::nullopt;
+  return explain(game, move, status);
+}
+
 std::string to_string(Cell cell) {
   return "(" + std::to_string(cell.row) + ", " + std::to_string(cell.col) + ")";
 }

@@ -75,7 +75,7 @@ class CellIndex {
     return {key, buckets_ + (hashed >> shift_), signatures[hashed >> 24 & 1023]};
   }
 
-  void pop(const Mark& last, const Mark* marks) {
+  void pop(const Mark& last, const Mark* marks) const {
     Bucket& bucket = *locate(last.key).bucket;
     bucket = {last.earlier(), 0};
     for (std::uint32_t number = bucket.latest; number != 0; number = marks[number].earlier()) {

@@ -41,7 +41,7 @@ class SparseBoard {
   void for_each_site(std::size_t count, auto move_at, auto visit) {
     // Locating a group of moves before visiting it lets their cache misses overlap. For refused
     // moves that work is wasted, so it pauses while they are the majority.
-    std::array<Site, 16> sites;
+    std::array<Site, can_prefetch ? 16 : 64> sites;
     bool look_ahead = true;
     for (std::size_t first = 0, last = 0; first < count; first = last) {
       last = std::min(first + (look_ahead ? sites.size() : 256), count);
@@ -53,6 +53,7 @@ class SparseBoard {
           __builtin_prefetch(site.spot.upper);
           __builtin_prefetch(site.spot.lower);
         }
+        for (std::size_t i = 0; !can_prefetch && i < last - first; ++i) touch(sites[i]);
         for (std::size_t i = first; i < last; ++i) visit(i, sites[i - first]);
       } else {
         for (std::size_t i = first; i < last; ++i) visit(i, locate(move_at(i)));
@@ -103,6 +104,22 @@ class SparseBoard {
     const std::size_t number = ++size_;
     marks_[number] = {slot.key,
                       slot.push(static_cast<std::uint32_t>(number)) * 2 + std::uint32_t{bit.set()}};
+  }
+
+#ifdef __wasm__
+  static constexpr bool can_prefetch = false;
+#else
+  static constexpr bool can_prefetch = true;
+#endif
+
+  // Loads that nothing waits for do much the same as prefetching.
+  static void touch(const Site& site) {
+    const auto load = [](const void* address) {
+      return *static_cast<const volatile char*>(address);
+    };
+    load(site.slot.bucket);
+    load(site.spot.upper);
+    load(site.spot.lower);
   }
 
   void allocate(std::size_t capacity);

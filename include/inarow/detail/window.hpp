@@ -19,9 +19,9 @@ struct Window {
   static constexpr std::array<unsigned, 4> steps{8, 1, 9, 7};  // in the order of `directions`
 
   /// One multiplication packs the centre's eight neighbours into nine bits.
-  static constexpr std::uint64_t neighbours(std::uint64_t marks) {
+  static constexpr unsigned neighbours(std::uint64_t marks) {
     constexpr std::uint64_t ring = std::uint64_t{0x07'05'07} << 18;
-    return (marks & ring) * (1ULL << 43 | 1ULL << 32 | 1ULL << 21) >> 55;
+    return static_cast<unsigned>((marks & ring) * (1ULL << 43 | 1ULL << 32 | 1ULL << 21) >> 55);
   }
 
   /// For each set of neighbours, the cells that would make three with the move and one of them.

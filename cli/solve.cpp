@@ -1,0 +1,96 @@
+// inarow solve: one game in, what the player to move can force out.
+#include <fmt/format.h>
+
+#include <csignal>
+#include <inarow/inarow.hpp>
+
+#include "commands.hpp"
+#include "input_file.hpp"
+#include "output.hpp"
+#include "progress.hpp"
+#include "terminal.hpp"
+
+namespace cli {
+namespace {
+
+using inarow::Game;
+using inarow::Result;
+using inarow::Solution;
+
+volatile std::sig_atomic_t interrupted = 0;
+
+inarow::Record read_position(const SolveOptions& options, const inarow::PartialRules& rules) {
+  if (options.file) return InputFile(*options.file).read_one_game(rules);
+  const bool has_rules = rules.rows || rules.cols || rules.players || rules.win_length;
+  if (has_rules && isatty(STDIN_FILENO) != 0) return {rules.complete(), {}};
+  InputFile input("-");
+  if (has_rules && !input.ready_within(1000)) {
+    fmt::print(stderr,
+               "Waiting for a game on standard input. For the empty board, add </dev/null.\n");
+  }
+  return has_rules && input.at_end() ? inarow::Record{rules.complete(), {}}
+                                     : input.read_one_game(rules);
+}
+
+Solution search(const Game& game, inarow::Budget budget) {
+  Progress progress;
+  budget.keep_going = [&](std::uint64_t nodes) {
+    progress.update([&] { return fmt::format("{} nodes; Ctrl-C stops", nodes); });
+    return interrupted == 0;
+  };
+  const auto previous = std::signal(SIGINT, [](int) { interrupted = 1; });
+  const Solution solution = inarow::solve(game, budget);
+  std::signal(SIGINT, previous);
+  return solution;
+}
+
+// What the result alone would leave unsaid.
+std::string notes_on(const Game& game, const Solution& solution) {
+  if (const auto win = game.win()) {
+    return fmt::format("The game is over: {}.\n",
+                       inarow::status_text(inarow::Status::won, win->player));
+  }
+  if (game.full()) return "The game is over: the board is full.\n";
+  std::string notes;
+  if (game.rules().players > 2) {
+    notes += "This is against all the other players together: a line by any of them is a loss.\n";
+  }
+  if (solution.result == Result::unknown) {
+    notes += interrupted != 0 ? "Interrupted before a proof" : "No proof was found";
+    notes += "; the move is the best so far.\n";
+  }
+  return notes;
+}
+
+}  // namespace
+
+int run_solve(const SolveOptions& options, const inarow::PartialRules& rules) {
+  const inarow::Record record = read_position(options, rules);
+  Game game(record.rules);
+  std::string notes = play_record(game, record.moves);
+  const Solution solution = search(game, options.budget);
+  notes += notes_on(game, solution);
+
+  Output output;
+  const auto& [result, move, nodes] = solution;
+  if (options.json) {
+    fmt::print(stderr, "{}", notes);
+    output.write(fmt::format("{{\"result\": \"{}\", \"move\": {}, \"nodes\": {}}}\n",
+                             inarow::to_string(result),
+                             move ? fmt::format("[{}, {}]", move->row, move->col) : "null", nodes));
+  } else {
+    inarow::View view = screen_view();
+    view.suggestion = move;
+    output.write(inarow::draw_board(game, view) + "\n");
+    if (move) {
+      output.write(fmt::format("Result: {} for player {}\nMove: {}\nNodes: {}\n",
+                               inarow::to_string(result), player_name(game.rules(), game.turn()),
+                               inarow::to_string(*move), nodes));
+    }
+    output.write(notes);
+  }
+  output.flush();
+  return 0;
+}
+
+}  // namespace cli

@@ -1,0 +1,51 @@
+// The solver and the computer player.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string_view>
+
+#include "inarow/game.hpp"
+
+namespace inarow {
+
+/// A search ends at whichever limit comes first. With neither, the solver takes up to 60 seconds
+/// and the computer player up to one. A limit of nodes alone makes the answer repeatable.
+struct Budget {
+  std::optional<double> seconds = {};
+  std::optional<std::uint64_t> nodes = {};
+  /// For the tables of the search, in bytes.
+  std::size_t memory = std::size_t{256} << 20;
+  /// Called about 50 times a second with the nodes so far. Returning false ends the search.
+  std::function<bool(std::uint64_t)> keep_going = {};
+};
+
+enum class Result : std::uint8_t { win, draw, loss, unknown };
+
+struct Solution {
+  Result result = Result::unknown;
+  /// It keeps the result, or is the best so far. Nothing if the game has ended.
+  std::optional<Cell> move;
+  std::uint64_t nodes = 0;
+};
+
+/// What the player to move can force against all the others together, for whom any line of theirs
+/// is a win. Any result but `unknown` is proved. Throws std::invalid_argument for a negative time.
+[[nodiscard]] Solution solve(const Game& game, const Budget& budget = {});
+
+enum class Level : std::uint8_t { easy, normal, best };
+
+/// A legal move, on the assumption that each player plays for themselves. Nothing if the game has
+/// ended.
+[[nodiscard]] std::optional<Move> choose_move(const Game& game, Level level = Level::best,
+                                              const Budget& budget = {}, std::uint64_t seed = 0);
+
+/// "win", "draw", "loss" or "unknown".
+[[nodiscard]] std::string_view to_string(Result result);
+
+/// From "easy", "normal" or "best". Throws std::invalid_argument.
+[[nodiscard]] Level level_named(std::string_view name);
+
+}  // namespace inarow

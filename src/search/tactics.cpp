@@ -1,0 +1,52 @@
+#include "tactics.hpp"
+
+#include <algorithm>
+
+namespace inarow::search {
+
+Tactics::Tactics(const Arena<1>& arena)
+    : seats_(static_cast<std::size_t>(std::min(arena.players, most_seats))),
+      lines_through_(seats_ * 64) {
+  start_.free = ~std::uint64_t{0} >> (64 - arena.cells.size());
+  for (const auto& line : arena.lines) {
+    if (line.cells.empty()) continue;
+    lines_.push_back(line);
+    if (line.outside != 0) continue;
+    if (line.need == 1) start_.threats[line.seat] |= line.cells.words[0];
+    line.cells.for_each([&](std::size_t cell) {
+      lines_through_[line.seat * std::size_t{64} + cell].push_back(line.cells.words[0]);
+    });
+  }
+}
+
+Tactics::Scores Tactics::promise(const Position& position) const {
+  static constexpr std::array<float, 8> by_need{0, 64, 16, 4, 1, 0.25F, 0.06F, 0.015F};
+  Scores scores{};
+  for (const auto& line : lines_) {
+    const CellSet<1> rest{{line.cells.words[0] & ~position.marks[line.seat]}};
+    if ((rest.words[0] & ~position.free) != 0) continue;
+    const auto need = static_cast<std::size_t>(rest.size() + line.outside);
+    const float weight =
+        (need < by_need.size() ? by_need[need] : 0.1F / static_cast<float>(need * need)) *
+        (line.seat == position.seat ? 1 : 0.8F / static_cast<float>(seats_ - 1));
+    rest.for_each([&](std::size_t cell) { scores[cell] += weight; });
+  }
+  return scores;
+}
+
+std::vector<Cell> candidate_moves(const Arena<1>& arena) {
+  const Tactics tactics(arena);
+  const Tactics::Scores scores = tactics.promise(tactics.start());
+  std::vector<std::size_t> order;
+  CellSet<1>{{tactics.candidates(tactics.start(), tactics.seats() - 1)}}.for_each(
+      [&](std::size_t cell) { order.push_back(cell); });
+  std::stable_sort(order.begin(), order.end(), [&](std::size_t left, std::size_t right) {
+    return scores[left] > scores[right];
+  });
+  std::vector<Cell> cells;
+  cells.reserve(order.size());
+  for (const std::size_t cell : order) cells.push_back(arena.cells[cell]);
+  return cells;
+}
+
+}  // namespace inarow::search

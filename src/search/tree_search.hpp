@@ -1,0 +1,30 @@
+// Monte Carlo tree search in which every seat plays for itself.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "arena.hpp"
+#include "inarow/detail/hash.hpp"
+#include "meter.hpp"
+
+namespace inarow::search {
+
+class Random {
+ public:
+  explicit Random(std::uint64_t key) : state_(detail::hash(key, detail::golden_ratio)) {}
+
+  std::size_t below(std::size_t bound) {
+    return static_cast<std::size_t>((detail::hash(++state_, detail::golden_ratio) >> 32) * bound >>
+                                    32);
+  }
+
+ private:
+  std::uint64_t state_;
+};
+
+/// The same cells as `candidate_moves`, the best first. Each playout is a node of the meter.
+std::vector<Cell> rank_by_playouts(const Arena<1>& arena, std::uint64_t playouts, Random& random,
+                                   Meter& meter);
+
+}  // namespace inarow::search

@@ -1,0 +1,124 @@
+#include <gtest/gtest.h>
+
+#include "support/minimax.hpp"
+#include "support/printing.hpp"
+
+namespace {
+
+using namespace inarow;
+
+Move choose(const Game& game, Level level, std::uint64_t nodes, std::uint64_t seed = 0) {
+  return choose_move(game, level, {.nodes = nodes}, seed).value_or(Move{});
+}
+
+int count_losses(Game& game, std::int64_t computer) {
+  if (const auto win = game.win()) return win->player == computer ? 0 : 1;
+  int losses = 0;
+  const bool computers_turn = game.turn() == computer && !game.full();
+  for (const Move move :
+       computers_turn ? std::vector{choose(game, Level::best, 100'000)} : legal_moves(game)) {
+    EXPECT_TRUE(accepted(game.play(move)));
+    losses += count_losses(game, computer);
+    game.undo();
+  }
+  return losses;
+}
+
+TEST(Player, BestNeverLoses3x3) {
+  Game game({});
+  EXPECT_EQ(count_losses(game, 1), 0);
+  EXPECT_EQ(count_losses(game, 2), 0);
+}
+
+TEST(Player, BestIsPerfectAndWinsSoonest) {
+  Dice dice(8);
+  int wins = 0;
+  for (int round = 0; round < 300; ++round) {
+    const auto [rows, cols] = dice.pick<Cell>({{3, 3}, {3, 4}, {4, 4}});
+    Game game = random_position({rows, cols, 2, dice.pick({3, 3, 4})},
+                                rows * cols - 5 - dice.below(5), dice);
+    Minimax minimax(game.turn());
+    const int best = minimax.score(game);
+    const int chosen = minimax.score_after(game, choose(game, Level::best, 100'000).cell());
+    ASSERT_EQ(std::max(chosen, -1), std::max(best, -1)) << game;
+    wins += best > 0 ? 1 : 0;
+  }
+  EXPECT_GT(wins, 50);
+}
+
+// The cells on which a player would win, if it were their turn.
+std::vector<Cell> winning_cells(const Game& game, std::int64_t player) {
+  std::vector<Cell> cells;
+  for (const Cell cell : game.free_cells()) {
+    Game alone({game.rules().rows, game.rules().cols, 1, game.rules().win_length});
+    for (const Move move : game.history()) {
+      if (move.player == player) alone.play({1, move.row, move.col});
+    }
+    if (alone.check({1, cell.row, cell.col}) == Status::won) cells.push_back(cell);
+  }
+  return cells;
+}
+
+TEST(Player, TakesWinsAndMakesTheBlocksThatOnlyItCan) {
+  Dice dice(9);
+  int wins = 0;
+  int blocks = 0;
+  for (int round = 0; round < 400; ++round) {
+    const std::int64_t side = dice.pick({4, 6, 9, 14});
+    const Game game = random_position({side, side, dice.pick({2, 2, 3, 4, 20}), dice.pick({3, 4})},
+                                      dice.below(side * side), dice);
+    const std::vector<Cell> threats = winning_cells(game, game.turn() % game.rules().players + 1);
+    for (const Level level : {Level::normal, Level::best}) {
+      const Move move = choose(game, level, dice.pick({0U, 300U}), dice.bits());
+      if (!winning_cells(game, game.turn()).empty()) {
+        ASSERT_EQ(game.check(move), Status::won) << game;
+        ++wins;
+      } else if (!threats.empty()) {
+        ASSERT_NE(std::find(threats.begin(), threats.end(), move.cell()), threats.end()) << game;
+        ++blocks;
+      }
+    }
+  }
+  EXPECT_GT(std::min(wins, blocks), 50);
+}
+
+TEST(Player, PlaysLegallyAndRepeatablyUnderAnyRules) {
+  Dice dice(10);
+  for (int round = 0; round < 100; ++round) {
+    const Rules rules{dice.pick<std::int64_t>({1, 2, 5, 40, limit}),
+                      dice.pick<std::int64_t>({1, 3, 9, limit}),
+                      dice.pick<std::int64_t>({1, 2, 2, 3, 16, 17, 100'000}),
+                      dice.pick({1, 2, 3, 5, 70, 300, int{limit}})};
+    Game game = random_position(rules, dice.below(30), dice,
+                                {std::max(rules.rows - 9, 0L), std::max(rules.cols - 9, 0L)}, 9);
+    const Level level = dice.pick({Level::easy, Level::normal, Level::best});
+    for (int turn = 0; turn < 4 && !game.won() && !game.full(); ++turn) {
+      const Move move = choose(game, level, 500, 7);
+      ASSERT_EQ(move, choose(game, level, 500, 7)) << game;
+      ASSERT_TRUE(accepted(game.play(move))) << game;
+    }
+    EXPECT_EQ(choose_move(game, level, {.nodes = 1}).has_value(), !game.won() && !game.full());
+  }
+}
+
+TEST(Player, FindsTheOneThreatAmong200000Marks) {
+  Dice dice(11);
+  for (const std::int64_t players : {2, 100'000}) {
+    Game game({1'000'000'000, 1'000'000'000, players, 3});
+    while (game.move_count() < 200'000) {
+      const auto turn = static_cast<std::int64_t>(game.move_count()) / players;
+      game.play(game.turn() == 2 && turn < 2
+                    ? Move{2, 0, turn}
+                    : Move{game.turn(), dice.below(1'000'000'000), dice.below(1'000'000'000)});
+    }
+    EXPECT_EQ(choose(game, Level::best, 1000), (Move{1, 0, 2}));
+  }
+}
+
+TEST(Player, CompletesAVeryLongLine) {
+  Game game({limit, limit, 1, 400});
+  for (int turn = 0; turn < 400; ++turn) game.play(choose(game, Level::normal, 100));
+  EXPECT_TRUE(game.won());
+}
+
+}  // namespace
