@@ -5,6 +5,8 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 export CMAKE_BUILD_PARALLEL_LEVEL=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
 
+sources() { git ls-files -z --cached --others --exclude-standard -- "$@"; }
+
 as_root() {
   if [ "$(id -u)" -eq 0 ]; then "$@"; else sudo "$@"; fi
 }
@@ -41,4 +43,35 @@ need_boost() {
   package=$(apt-cache pkgnames libboost1. | grep -E '^libboost1\.[0-9]+-dev$' | sort -V | tail -n 1)
   mkdir -p build/boost
   (cd build/boost && apt-get download -qq "$package" && dpkg -x ./*.deb . && rm ./*.deb)
+}
+
+# Makes build/python, an environment with all that the Python package needs, and puts it on the path.
+need_python() {
+  local tools=(nanobind scikit-build-core numpy pytest mypy ruff)
+  need g++ make cmake git
+  if [ ! -e build/python/ready ]; then
+    echo "Installing into build/python: ${tools[*]} build"
+    rm -rf build/python
+    if command -v micromamba >/dev/null; then
+      micromamba create -y -q -p "$PWD/build/python" --override-channels -c conda-forge \
+        python=3.12 pip python-build "${tools[@]}"
+    else
+      need python3-dev python3-venv
+      python3 -m venv build/python
+      build/python/bin/pip install -q build "${tools[@]}"
+    fi
+    touch build/python/ready
+  fi
+  PATH=$PWD/build/python/bin:$PATH
+}
+
+install_python_package() {
+  need_python
+  pip install -q --root-user-action=ignore --no-build-isolation --no-index --force-reinstall -C build-dir=build/wheel .
+}
+
+need_node_modules() {
+  node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)' 2>/dev/null ||
+    { echo "Node.js 20 or later, with npm, is missing (https://nodejs.org)." >&2; exit 1; }
+  [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund
 }

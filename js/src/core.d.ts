@@ -1,0 +1,47 @@
+// What bindings.cpp exports. A negative result is a failure, with its message in the text. Where a
+// result is called Found, 1 means that the answer is in the numbers, and 0 that there is none.
+
+type Address = number;
+type Found = number;
+/** 0, with the answer in the text. */
+type Text = number;
+type Attempt<Result> = (game: Address, player: number, row: number, col: number) => Result;
+
+export interface Core {
+  HEAPU8: Uint8Array;
+  _block_length(): number;
+  _numbers_address(): Address;
+  _statuses_address(): Address;
+  _text_address(): Address;
+  _text_size(): number;
+  _text_resize(size: number): Text;
+  _game_new(rows: number, cols: number, players: number, winLength: number): Address;
+  _game_copy(game: Address): Address;
+  _game_delete(game: Address): void;
+  _game_play: Attempt<number>;
+  /** Plays the moves in the numbers, and writes the statuses. */
+  _game_play_block(game: Address, count: number): number;
+  _game_reserve(game: Address, marks: number): number;
+  _game_check: Attempt<number>;
+  _game_why_refused: Attempt<Text>;
+  _game_undo(game: Address): Found;
+  _game_turn(game: Address): number;
+  _game_owner(game: Address, row: number, col: number): number;
+  _game_won(game: Address): number;
+  _game_full(game: Address): number;
+  _game_move_count(game: Address): number;
+  _game_move(game: Address, index: number): Found;
+  _game_equals(game: Address, other: Address): number;
+  _game_draw(game: Address): Text;
+  _game_win(game: Address): Found;
+  _game_next_free_cell(game: Address, row: number, col: number): Found;
+  /** Returns the nodes. The result is in the text, and the cell or -1 in the numbers. */
+  _game_solve(game: Address, seconds: number, nodes: number, memory: number): number;
+  /** The level is in the text. */
+  _game_choose_move(game: Address, seconds: number, nodes: number, memory: number, seed: bigint): Found;
+  _text_of_status(status: number, player: number): Text;
+  /** Turns the text into JSON Lines. */
+  _notation_to_json(): Text;
+}
+
+export default function createCore(): Core;
