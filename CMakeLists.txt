@@ -21,6 +21,8 @@ if(PROJECT_IS_TOP_LEVEL)
   add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow)
   # GCC 12 sees overlaps that do not exist in sums of strings.
   add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+  # Its older libc++ declares std::rotr with the wrong sign.
+  add_compile_options($<$<BOOL:${EMSCRIPTEN}>:-Wno-sign-conversion>)
 endif()
 
 include(GNUInstallDirs)

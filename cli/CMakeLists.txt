@@ -7,7 +7,9 @@ add_executable(inarow_command
   judge.cpp
   main.cpp
   output.cpp
+  play.cpp
   report.cpp
+  saved_game.cpp
   solve.cpp)
 # fmt's headers alone, because one more shared library would lengthen every start.
 target_link_libraries(inarow_command PRIVATE inarow::readers CLI11::CLI11 fmt::fmt-header-only)

@@ -29,6 +29,21 @@ struct SolveOptions {
 
 int run_solve(const SolveOptions& options, const inarow::PartialRules& rules);
 
+/// Players from `first` to `last`.
+struct Seats {
+  std::int64_t first, last;
+};
+
+struct PlayOptions {
+  std::optional<std::string> file, save;
+  std::vector<Seats> computer;
+  inarow::Level level = inarow::Level::best;
+  inarow::Budget budget;
+  std::optional<std::uint64_t> seed;
+};
+
+int run_play(const PlayOptions& options, const inarow::PartialRules& rules);
+
 /// Options that do not fit together or do not fit the game: exit status 2.
 class UsageError : public std::runtime_error {
   using runtime_error::runtime_error;

@@ -105,6 +105,37 @@ Examples:
   return command;
 }
 
+Seats seats_named(const std::string& text) {
+  const std::size_t dash = text.find('-');
+  const auto first = inarow::whole_number(text.substr(0, dash));
+  const auto last = dash == std::string::npos ? first : inarow::whole_number(text.substr(dash + 1));
+  if (!first || !last || *first < 1 || *last < *first) {
+    throw CLI::ValidationError("--computer", "expected players such as 2 or 2,3 or 2-9, found " + inarow::quoted_excerpt(text));
+  }
+  return {*first, *last};
+}
+
+CLI::App* add_play(CLI::App& app, PlayOptions& options) {
+  CLI::App* command = app.add_subcommand("play", "Play in the terminal");
+  command->add_option("FILE", options.file, "A game to resume")->type_name("");
+  const auto store_seats = [&](const std::vector<std::string>& names) {
+    for (const std::string& name : names) options.computer.push_back(seats_named(name));
+  };
+  command->add_option_function<std::vector<std::string>>("--computer", store_seats, "The computer's seats, such as 2,3 or 2-9")
+      ->delimiter(',')->allow_extra_args(false)->type_name("SEATS");
+  std::map<std::string, inarow::Level> levels;
+  for (const char* name : {"easy", "normal", "best"}) levels[name] = inarow::level_named(name);
+  add_choice(*command, "--level", "The computer's strength (default best)", options.level, levels);
+  command->add_option("--save", options.save, "Keep the game in this file, after every move")->type_name("FILE");
+  add_budget_options(*command, options.budget, "The computer's time for a move (default 1, unless --nodes is given)");
+  add_number(*command, "--seed", "With --nodes, makes the computer's moves repeatable", 0, 1'000'000'000'000'000'000, [&](auto seed) { options.seed = seed; });
+  command->footer(R"(Examples:
+  inarow play --computer 2
+  inarow play -n 7 -k 3 --computer 2,3 --save game.json
+  inarow play game.json --computer 2,3)");
+  return command;
+}
+
 int run(int argc, char** argv) {
   CLI::App app("Tic-tac-toe for any number of players on a board of any size.", "inarow");
   app.set_version_flag("--version", "inarow " INAROW_VERSION);
@@ -112,6 +143,7 @@ int run(int argc, char** argv) {
   app.footer(R"(Examples:
   echo '(5, 2, [[1, 0, 0], [2, 1, 0]])' | inarow judge
   inarow solve -n 4 --win-length 4
+  inarow play --computer 2
   inarow judge --help
 
 Exit status: 0 done, 1 input or output failed, 2 wrong usage.)");
@@ -120,7 +152,9 @@ Exit status: 0 done, 1 input or output failed, 2 wrong usage.)");
   CLI::App* const judge = add_judge(app, judge_options);
   SolveOptions solve_options;
   CLI::App* const solve = add_solve(app, solve_options);
-  for (CLI::App* command : {judge, solve}) add_rule_options(*command, rules);
+  PlayOptions play_options;
+  CLI::App* const play = add_play(app, play_options);
+  for (CLI::App* command : {judge, solve, play}) add_rule_options(*command, rules);
 
   try {
     app.parse(argc, argv);
@@ -136,6 +170,7 @@ Exit status: 0 done, 1 input or output failed, 2 wrong usage.)");
   }
   if (judge->parsed()) return run_judge(judge_options, rules);
   if (solve->parsed()) return run_solve(solve_options, rules);
+  if (play->parsed()) return run_play(play_options, rules);
   fmt::print(stderr, "{}", app.help());
   return 2;
 }

@@ -9,6 +9,7 @@ add_executable(tests
   draw_test.cpp
   game_test.cpp
   judge_command_test.cpp
+  play_command_test.cpp
   player_test.cpp
   random_games_test.cpp
   read_test.cpp

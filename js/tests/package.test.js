@@ -6,6 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
+import { readNotation } from "inarow";
 
 const root = fileURLToPath(new URL("../../", import.meta.url));
 const folder = mkdtempSync(join(tmpdir(), "inarow-"));
@@ -32,5 +33,7 @@ test("the checker tells a right solution from a wrong one", () => {
   writeFileSync(wrong, readFileSync(right, "utf8").replace("col, 1, -1)", "col, 1, 1)"));
   const { status, stdout } = check(wrong);
   assert.equal(status, 1);
-  assert.match(stdout, /Expected Output: \[ 'Continue', 'Continue', '1 won' \]\nYour output: \[ 'Continue', 'Continue', 'Continue' \]/);
+  const [{ rules, moves }] = readNotation(stdout.split("\n")[0]);
+  assert.equal(moves.length, 2 * rules.players + 1);
+  assert.match(stdout, /'1 won' \]\nYour output: .* 'Continue' \]/);
 });

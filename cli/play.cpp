@@ -1,0 +1,190 @@
+// inarow play: a game in the terminal, or through a pipe.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cctype>
+#include <inarow/inarow.hpp>
+#include <iostream>
+#include <iterator>
+#include <random>
+#include <sstream>
+
+#include "commands.hpp"
+#include "input_file.hpp"
+#include "output.hpp"
+#include "saved_game.hpp"
+#include "terminal.hpp"
+
+namespace cli {
+namespace {
+
+using inarow::Cell;
+using inarow::Game;
+using inarow::Move;
+
+constexpr std::string_view help = R"(  row col         place your mark, such as 0 2
+  undo            go back to a person's last turn
+  hint            ask the computer
+  view row col    look at another part of a large board
+  help            show this
+  quit            stop
+)";
+
+// In lower case. Commas and brackets count as spaces, so that "(1, 2)" is a cell.
+std::vector<std::string> words_of(std::string line) {
+  if (line.starts_with("\xEF\xBB\xBF")) line.erase(0, 3);
+  for (char& letter : line) {
+    const bool separates = std::string_view(",;()[]").find(letter) != std::string_view::npos;
+    letter = separates ? ' ' : static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  }
+  std::istringstream stream(line);
+  return {std::istream_iterator<std::string>(stream), {}};
+}
+
+std::optional<Cell> cell_named(std::span<const std::string> words) {
+  if (words.size() != 2) return std::nullopt;
+  const auto row = inarow::whole_number(words[0]);
+  const auto col = inarow::whole_number(words[1]);
+  if (!row || !col) return std::nullopt;
+  return Cell{*row, *col};
+}
+
+class Match {
+ public:
+  Match(const PlayOptions& options, Game game, std::optional<SavedGame> file)
+      : options_(options), game_(std::move(game)), file_(std::move(file)), seed_(options.seed.value_or(std::random_device()())) {}
+
+  int run(const std::string& notes) {
+    const inarow::Rules& rules = game_.rules();
+    say("{} x {}, {} player{}, {} in a row wins. Type \"row col\" to move, or \"help\".\n{}", rules.rows, rules.cols, rules.players, rules.players == 1 ? "" : "s", rules.win_length, notes);
+    while (!game_.won() && !game_.full()) {
+      if (!is_computer(game_.turn())) {
+        draw();
+        if (!ask_person()) return saved_ ? 0 : 1;
+      } else if (const auto move = think(options_.level)) {
+        say("Player {} plays {} {}.\n", player_name(rules, move->player), move->row, move->col);
+        game_.play(*move);
+      }
+      save();
+    }
+    draw();
+    const auto win = game_.win();
+    say("{}\n", win ? inarow::status_text(inarow::Status::won, win->player) : "Draw: the board is full.");
+    return saved_ ? 0 : 1;
+  }
+
+ private:
+  template <class... Values>
+  void say(fmt::format_string<Values...> format, Values&&... values) {
+    output_.write(fmt::format(format, std::forward<Values>(values)...));
+    output_.flush();
+  }
+
+  void draw(std::optional<Cell> centre = {}, std::optional<Cell> suggestion = {}) {
+    inarow::View view = screen_view();
+    view.centre = centre;
+    view.suggestion = suggestion;
+    say("\n{}\n", inarow::draw_board(game_, view));
+  }
+
+  [[nodiscard]] bool is_computer(std::int64_t player) const {
+    return std::ranges::any_of(options_.computer, [=](Seats seats) { return seats.first <= player && player <= seats.last; });
+  }
+
+  [[nodiscard]] std::optional<Move> think(inarow::Level level) const { return inarow::choose_move(game_, level, options_.budget, seed_); }
+
+  // The game goes on after a failure, since the next attempt may succeed.
+  void save() try {
+    if (file_) file_->write(game_);
+    saved_ = true;
+  } catch (const FileError& error) {
+    fmt::print(stderr, "{}\n", error.what());
+    saved_ = false;
+  }
+
+  // Asks until the game has changed. Returns false if the person leaves.
+  bool ask_person() {
+    for (std::string line;;) {
+      say("Player {} to move:{}", player_name(game_.rules(), game_.turn()), typed_ ? " " : "\n");
+      if (!std::getline(std::cin, line)) {
+        say("{}The input has ended, and the game is unfinished.\n", typed_ ? "\n" : "");
+        return false;
+      }
+      const std::vector<std::string> words = words_of(line);
+      if (words.size() == 1 && words[0] == "quit") return false;
+      if (!words.empty() && obey(words, line)) return true;
+    }
+  }
+
+  // Returns whether the game has changed.
+  bool obey(std::span<const std::string> words, const std::string& line) {
+    const std::string word = words.size() == 1 ? words[0] : "";
+    if (const auto cell = cell_named(words)) return play(*cell);
+    if (word == "undo") return undo();
+    if (word == "help") {
+      say("{}", help);
+    } else if (word == "hint") {
+      const Move move = think(inarow::Level::best).value_or(Move{});
+      draw({}, move.cell());
+      say("Hint: {} {}\n", move.row, move.col);
+    } else if (const auto centre = cell_named(words.subspan(1)); centre && words[0] == "view") {
+      view(*centre);
+    } else {
+      say("Expected \"row col\", \"view row col\", undo, hint, help or quit, found {}.\n", inarow::quoted_excerpt(line));
+    }
+    return false;
+  }
+
+  bool play(Cell cell) {
+    const Move move{game_.turn(), cell.row, cell.col};
+    const inarow::Status status = game_.play(move);
+    if (!accepted(status)) say("{}: {}.\n", inarow::status_text(status, move.player), inarow::explain(game_, move, status));
+    return accepted(status);
+  }
+
+  bool undo() {
+    std::size_t count = game_.move_count();
+    while (count > 0 && is_computer(game_.move(count - 1).player)) --count;
+    if (count == 0) say("There is nothing to undo.\n");
+    while (count > 0 && game_.move_count() >= count) game_.undo();
+    return count > 0;
+  }
+
+  void view(Cell centre) {
+    if (on_board(game_.rules(), centre)) return draw(centre);
+    say("That is off the board: {}.\n", inarow::explain(game_, {}, inarow::Status::off_board));
+  }
+
+  const PlayOptions& options_;
+  Game game_;
+  std::optional<SavedGame> file_;
+  std::uint64_t seed_;
+  Output output_;
+  bool typed_ = isatty(STDIN_FILENO) != 0;
+  bool saved_ = true;
+};
+
+}  // namespace
+
+int run_play(const PlayOptions& options, const inarow::PartialRules& rules) {
+  if (options.file == "-" || options.save == "-") throw UsageError("play needs a named file, since it takes moves from standard input");
+  const inarow::Record record = options.file ? InputFile(*options.file).read_one_game(rules) : inarow::Record{rules.complete(), {}};
+  for (const Seats seats : options.computer) {
+    if (seats.last > record.rules.players) throw UsageError(fmt::format("--computer: players are numbered 1 to {}", record.rules.players));
+  }
+  Game game(record.rules);
+  std::string notes = play_record(game, record.moves);
+
+  std::optional<SavedGame> file;
+  if (options.save) {
+    file.emplace(*options.save, game).write(game);
+  } else if (options.file && access(options.file->c_str(), W_OK) == 0 && SavedGame::loses_nothing(*options.file, game)) {
+    file.emplace(*options.file, game);
+  } else if (options.file) {
+    notes += "That file stays as it is. To keep new moves, add --save with another name.\n";
+  }
+  if (file) notes += fmt::format("Every move is saved to {}.\n", file->name());
+  return Match(options, std::move(game), std::move(file)).run(notes);
+}
+
+}  // namespace cli
