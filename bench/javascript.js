@@ -19,7 +19,10 @@ function race(sides, repeat = 1) {
 }
 
 function longGame(shape, k, length) {
-  const output = execFileSync(process.argv[2], [shape, k, length], { encoding: "utf8", maxBuffer: 1e9 });
+  const output = execFileSync(process.argv[2], [shape, k, length], {
+    encoding: "utf8",
+    maxBuffer: 1e9,
+  });
   const [cpp, text] = output.split("\n");
   const { n, moves } = JSON.parse(text);
   const array = Int32Array.from(moves.flat());
@@ -42,11 +45,25 @@ function longGame(shape, k, length) {
   // By itself, as the C++ time was taken.
   times.push(Number(cpp), ...race([() => judge(rules, array)], 3));
   const [peer, ours, peerPlay, play, bare, arrays] = times.map((time) => (time * 1e9) / length);
-  const cells = [shape, k, length, peer.toFixed(0), ours.toFixed(1), `${(peer / ours).toFixed(1)}x`, peerPlay.toFixed(0), play.toFixed(0), bare.toFixed(1), arrays.toFixed(1), (arrays / bare).toFixed(2)];
+  const cells = [
+    shape,
+    k,
+    length,
+    peer.toFixed(0),
+    ours.toFixed(1),
+    `${(peer / ours).toFixed(1)}x`,
+    peerPlay.toFixed(0),
+    play.toFixed(0),
+    bare.toFixed(1),
+    arrays.toFixed(1),
+    (arrays / bare).toFixed(2),
+  ];
   console.log(`| ${cells.join(" | ")} |`);
 }
 
-console.log("\n| Shape | Players | Moves | Native | `processMoves` | Ratio | Native `play` | `Game.play` | C++ | Array | Array over C++ |");
+console.log(
+  "\n| Shape | Players | Moves | Native | `processMoves` | Ratio | Native `play` | `Game.play` | C++ | Array | Array over C++ |",
+);
 console.log(`|---${"|--:".repeat(10)}|`);
 longGame("scattered", 2, 200_000);
 longGame("clustered", 100_000, 200_000);
@@ -54,5 +71,10 @@ longGame("packed", 2, 200_000);
 longGame("scattered", 2, 2_000_000);
 
 const six = JSON.parse("[[1, 0, 0], [2, 1, 0], [1, 0, 1], [2, 1, 1], [1, 0, 2], [2, 2, 2]]");
-const [peer, ours] = race([() => native.processMoves(5, 2, six), () => processMoves(5, 2, six)], 100_000);
-console.log(`\nA six-move game: native ${(peer * 1e9).toFixed(0)} ns, \`processMoves\` ${(ours * 1e9).toFixed(0)} ns.`);
+const [peer, ours] = race(
+  [() => native.processMoves(5, 2, six), () => processMoves(5, 2, six)],
+  100_000,
+);
+console.log(
+  `\nA six-move game: native ${(peer * 1e9).toFixed(0)} ns, \`processMoves\` ${(ours * 1e9).toFixed(0)} ns.`,
+);

@@ -110,7 +110,8 @@ Seats seats_named(const std::string& text) {
   const auto first = inarow::whole_number(text.substr(0, dash));
   const auto last = dash == std::string::npos ? first : inarow::whole_number(text.substr(dash + 1));
   if (!first || !last || *first < 1 || *last < *first) {
-    throw CLI::ValidationError("--computer", "expected players such as 2 or 2,3 or 2-9, found " + inarow::quoted_excerpt(text));
+    throw CLI::ValidationError("--computer", "expected players such as 2 or 2,3 or 2-9, found " +
+                                                 inarow::quoted_excerpt(text));
   }
   return {*first, *last};
 }
@@ -121,14 +122,21 @@ CLI::App* add_play(CLI::App& app, PlayOptions& options) {
   const auto store_seats = [&](const std::vector<std::string>& names) {
     for (const std::string& name : names) options.computer.push_back(seats_named(name));
   };
-  command->add_option_function<std::vector<std::string>>("--computer", store_seats, "The computer's seats, such as 2,3 or 2-9")
-      ->delimiter(',')->allow_extra_args(false)->type_name("SEATS");
+  command
+      ->add_option_function<std::vector<std::string>>("--computer", store_seats,
+                                                      "The computer's seats, such as 2,3 or 2-9")
+      ->delimiter(',')
+      ->allow_extra_args(false)
+      ->type_name("SEATS");
   std::map<std::string, inarow::Level> levels;
   for (const char* name : {"easy", "normal", "best"}) levels[name] = inarow::level_named(name);
   add_choice(*command, "--level", "The computer's strength (default best)", options.level, levels);
-  command->add_option("--save", options.save, "Keep the game in this file, after every move")->type_name("FILE");
-  add_budget_options(*command, options.budget, "The computer's time for a move (default 1, unless --nodes is given)");
-  add_number(*command, "--seed", "With --nodes, makes the computer's moves repeatable", 0, 1'000'000'000'000'000'000, [&](auto seed) { options.seed = seed; });
+  command->add_option("--save", options.save, "Keep the game in this file, after every move")
+      ->type_name("FILE");
+  add_budget_options(*command, options.budget,
+                     "The computer's time for a move (default 1, unless --nodes is given)");
+  add_number(*command, "--seed", "With --nodes, makes the computer's moves repeatable", 0,
+             1'000'000'000'000'000'000, [&](auto seed) { options.seed = seed; });
   command->footer(R"(Examples:
   inarow play --computer 2
   inarow play -n 7 -k 3 --computer 2,3 --save game.json

@@ -52,11 +52,16 @@ std::optional<Cell> cell_named(std::span<const std::string> words) {
 class Match {
  public:
   Match(const PlayOptions& options, Game game, std::optional<SavedGame> file)
-      : options_(options), game_(std::move(game)), file_(std::move(file)), seed_(options.seed.value_or(std::random_device()())) {}
+      : options_(options),
+        game_(std::move(game)),
+        file_(std::move(file)),
+        seed_(options.seed.value_or(std::random_device()())) {}
 
   int run(const std::string& notes) {
     const inarow::Rules& rules = game_.rules();
-    say("{} x {}, {} player{}, {} in a row wins. Type \"row col\" to move, or \"help\".\n{}", rules.rows, rules.cols, rules.players, rules.players == 1 ? "" : "s", rules.win_length, notes);
+    say("{} x {}, {} player{}, {} in a row wins. Type \"row col\" to move, or \"help\".\n{}",
+        rules.rows, rules.cols, rules.players, rules.players == 1 ? "" : "s", rules.win_length,
+        notes);
     while (!game_.won() && !game_.full()) {
       if (!is_computer(game_.turn())) {
         draw();
@@ -69,7 +74,8 @@ class Match {
     }
     draw();
     const auto win = game_.win();
-    say("{}\n", win ? inarow::status_text(inarow::Status::won, win->player) : "Draw: the board is full.");
+    say("{}\n",
+        win ? inarow::status_text(inarow::Status::won, win->player) : "Draw: the board is full.");
     return saved_ ? 0 : 1;
   }
 
@@ -88,10 +94,14 @@ class Match {
   }
 
   [[nodiscard]] bool is_computer(std::int64_t player) const {
-    return std::ranges::any_of(options_.computer, [=](Seats seats) { return seats.first <= player && player <= seats.last; });
+    return std::ranges::any_of(options_.computer, [=](Seats seats) {
+      return seats.first <= player && player <= seats.last;
+    });
   }
 
-  [[nodiscard]] std::optional<Move> think(inarow::Level level) const { return inarow::choose_move(game_, level, options_.budget, seed_); }
+  [[nodiscard]] std::optional<Move> think(inarow::Level level) const {
+    return inarow::choose_move(game_, level, options_.budget, seed_);
+  }
 
   // The game goes on after a failure, since the next attempt may succeed.
   void save() try {
@@ -130,7 +140,8 @@ class Match {
     } else if (const auto centre = cell_named(words.subspan(1)); centre && words[0] == "view") {
       view(*centre);
     } else {
-      say("Expected \"row col\", \"view row col\", undo, hint, help or quit, found {}.\n", inarow::quoted_excerpt(line));
+      say("Expected \"row col\", \"view row col\", undo, hint, help or quit, found {}.\n",
+          inarow::quoted_excerpt(line));
     }
     return false;
   }
@@ -138,7 +149,9 @@ class Match {
   bool play(Cell cell) {
     const Move move{game_.turn(), cell.row, cell.col};
     const inarow::Status status = game_.play(move);
-    if (!accepted(status)) say("{}: {}.\n", inarow::status_text(status, move.player), inarow::explain(game_, move, status));
+    if (!accepted(status))
+      say("{}: {}.\n", inarow::status_text(status, move.player),
+          inarow::explain(game_, move, status));
     return accepted(status);
   }
 
@@ -167,10 +180,14 @@ class Match {
 }  // namespace
 
 int run_play(const PlayOptions& options, const inarow::PartialRules& rules) {
-  if (options.file == "-" || options.save == "-") throw UsageError("play needs a named file, since it takes moves from standard input");
-  const inarow::Record record = options.file ? InputFile(*options.file).read_one_game(rules) : inarow::Record{rules.complete(), {}};
+  if (options.file == "-" || options.save == "-")
+    throw UsageError("play needs a named file, since it takes moves from standard input");
+  const inarow::Record record = options.file ? InputFile(*options.file).read_one_game(rules)
+                                             : inarow::Record{rules.complete(), {}};
   for (const Seats seats : options.computer) {
-    if (seats.last > record.rules.players) throw UsageError(fmt::format("--computer: players are numbered 1 to {}", record.rules.players));
+    if (seats.last > record.rules.players)
+      throw UsageError(
+          fmt::format("--computer: players are numbered 1 to {}", record.rules.players));
   }
   Game game(record.rules);
   std::string notes = play_record(game, record.moves);
@@ -178,7 +195,8 @@ int run_play(const PlayOptions& options, const inarow::PartialRules& rules) {
   std::optional<SavedGame> file;
   if (options.save) {
     file.emplace(*options.save, game).write(game);
-  } else if (options.file && access(options.file->c_str(), W_OK) == 0 && SavedGame::loses_nothing(*options.file, game)) {
+  } else if (options.file && access(options.file->c_str(), W_OK) == 0 &&
+             SavedGame::loses_nothing(*options.file, game)) {
     file.emplace(*options.file, game);
   } else if (options.file) {
     notes += "That file stays as it is. To keep new moves, add --save with another name.\n";

@@ -41,7 +41,9 @@ const [file, name = "processMoves"] = process.argv.slice(2);
 const exported = file ? await import(pathToFileURL(file)) : {};
 const solution = exported[name] ?? exported.default?.[name] ?? exported.default;
 if (typeof solution !== "function") {
-  console.error("Usage: node check.js YOUR_FILE.js [FUNCTION]\nThe file exports a function of (n, k, moves), by default processMoves.");
+  console.error(
+    "Usage: node check.js YOUR_FILE.js [FUNCTION]\nThe file exports a function of (n, k, moves), by default processMoves.",
+  );
   process.exit(1);
 }
 

@@ -39,7 +39,9 @@ def shorter(k: int, moves: Moves) -> Iterator[Moves]:
     for length in range(len(moves), 0, -1):
         for start, shift in product(range(len(moves) - length + 1), range(k)):
             later = moves[start + length :]
-            yield moves[:start] + [[(p + shift - 1) % k + 1 if 1 <= p <= k else p, r, c] for p, r, c in later]
+            yield moves[:start] + [
+                [(p + shift - 1) % k + 1 if 1 <= p <= k else p, r, c] for p, r, c in later
+            ]
 
 
 def check(solution: Callable[[int, int, Moves], object]) -> int:

@@ -16,18 +16,25 @@ export class Referee {
   }
 
   #line(player, row, col, down, right) {
-    return this.#run(player, row, col, down, right) + this.#run(player, row, col, -down, -right) >= 2;
+    return (
+      this.#run(player, row, col, down, right) + this.#run(player, row, col, -down, -right) >= 2
+    );
   }
 
   play(player, row, col) {
     if (this.over) return "Game Over";
-    if (player !== this.turn || row < 0 || row >= this.n || col < 0 || col >= this.n) return "Invalid move";
+    if (player !== this.turn || row < 0 || row >= this.n || col < 0 || col >= this.n)
+      return "Invalid move";
     let cols = this.rows.get(row);
     if (cols === undefined) this.rows.set(row, (cols = new Map()));
     else if (cols.has(col)) return "Invalid move";
     cols.set(col, player);
     this.turn = (player % this.k) + 1;
-    this.over = this.#line(player, row, col, 0, 1) || this.#line(player, row, col, 1, 0) || this.#line(player, row, col, 1, 1) || this.#line(player, row, col, 1, -1);
+    this.over =
+      this.#line(player, row, col, 0, 1) ||
+      this.#line(player, row, col, 1, 0) ||
+      this.#line(player, row, col, 1, 1) ||
+      this.#line(player, row, col, 1, -1);
     return this.over ? `${player} won` : "Continue";
   }
 }

@@ -161,6 +161,11 @@ EXPORT int text_of_status(int status, int player) {
   return give_text([=] { return status_text(static_cast<Status>(status), player); });
 }
 
+EXPORT double text_to_whole() {
+  const auto value = whole_number(text);
+  return value ? static_cast<double>(*value) : NAN;
+}
+
 EXPORT int notation_to_json() {
   return give_text([] {
     std::string lines;

@@ -75,3 +75,7 @@ need_node_modules() {
     { echo "Node.js 20 or later, with npm, is missing (https://nodejs.org)." >&2; exit 1; }
   [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund
 }
+
+need_chromium() {
+  command -v "${CHROMIUM:-chromium}" >/dev/null || need chromium fonts-dejavu-core
+}

@@ -12,10 +12,14 @@ testing::AssertionResult has(const std::string& text, std::string_view part) {
   return testing::AssertionResult(text.find(part) != std::string::npos) << text;
 }
 
-std::string classic(const std::string& moves) { return R"({"n": 3, "k": 2, "moves": [)" + moves + "]}\n"; }
+std::string classic(const std::string& moves) {
+  return R"({"n": 3, "k": 2, "moves": [)" + moves + "]}\n";
+}
 
 TEST_F(PlayCommand, PlaysToAWinOrAFullBoardThroughAPipe) {
-  const Outcome win = run("inarow play", "\xEF\xBB\xBF""0 0\r\n(1, 0)\n\n0,1\n 1\t1 \n0 2\n");
+  const Outcome win = run("inarow play",
+                          "\xEF\xBB\xBF"
+                          "0 0\r\n(1, 0)\n\n0,1\n 1\t1 \n0 2\n");
   EXPECT_EQ(win.status, 0);
   EXPECT_TRUE(win.out.ends_with("0 *X**X**X*\n1  O  O  .\n2  .  .  .\n\n1 won\n")) << win.out;
   EXPECT_FALSE(has(win.out, "\x1b"));
@@ -23,9 +27,14 @@ TEST_F(PlayCommand, PlaysToAWinOrAFullBoardThroughAPipe) {
 }
 
 TEST_F(PlayCommand, ExplainsRefusalsAndSlipsAndAsksAgain) {
-  const std::string out = run("inarow play --save g", "undo\n1 1\n1 1\n3 0\n1 O\x1b\n2 0 0\nview 9 9\nHELP\nhint\nquit\n0 0\n").out;
-  for (const char* part : {"nothing to undo", "cell (1, 1) is taken by player 1", "Invalid move: the board has rows 0 to 2", "found \"1 O\\x1b\"",
-                           "found \"2 0 0\"", "off the board", "ask the computer", "(?)", "Hint: "}) {
+  const std::string out =
+      run("inarow play --save g",
+          "undo\n1 1\n1 1\n3 0\n1 O\x1b\n2 0 0\nview 9 9\nHELP\nhint\nquit\n0 0\n")
+          .out;
+  for (const char* part :
+       {"nothing to undo", "cell (1, 1) is taken by player 1",
+        "Invalid move: the board has rows 0 to 2", "found \"1 O\\x1b\"", "found \"2 0 0\"",
+        "off the board", "ask the computer", "(?)", "Hint: "}) {
     EXPECT_TRUE(has(out, part)) << part;
   }
   EXPECT_EQ(read("g"), classic("[1, 1, 1]"));
@@ -40,17 +49,21 @@ TEST_F(PlayCommand, ShowsAWindowOnAHugeBoard) {
 
 TEST_F(PlayCommand, ComputersPlayOnAfterTheInputEndsAndUndoSkipsThem) {
   EXPECT_TRUE(run("inarow play --computer 1,2").out.ends_with("the board is full.\n"));
-  const std::string command = "inarow play -n 9 -k 3 --win-length 5 --computer 2-3 --nodes 100 --seed 1 --save ";
+  const std::string command =
+      "inarow play -n 9 -k 3 --win-length 5 --computer 2-3 --nodes 100 --seed 1 --save ";
   run(command + "once", "4 4\n");
   run(command + "undone", "4 4\n0 0\nundo\n");
   EXPECT_TRUE(has(read("once"), ", [3, "));
   EXPECT_EQ(read("undone"), read("once"));
-  for (const std::string seats : {"3", "0", "2-1", "x", "1-"}) EXPECT_EQ(run("inarow play --computer " + seats).status, 2) << seats;
+  for (const std::string seats : {"3", "0", "2-1", "x", "1-"})
+    EXPECT_EQ(run("inarow play --computer " + seats).status, 2) << seats;
 }
 
 TEST_F(PlayCommand, HasColourOnATerminalUnlessAskedNotTo) {
   for (const bool colour : {true, false}) {
-    Conversation game(folder, std::string(colour ? "" : "NO_COLOR=1 ") + "exec inarow play --computer 2", Conversation::On::terminal);
+    Conversation game(folder,
+                      std::string(colour ? "" : "NO_COLOR=1 ") + "exec inarow play --computer 2",
+                      Conversation::On::terminal);
     game.hear("Player 1 (X) to move: ");
     game.say("0 0\n");
     game.hear("Player 2 (O) plays 1 1.");
@@ -74,8 +87,10 @@ TEST_F(PlayCommand, AKillLosesNothingAndTheGameResumes) {
 }
 
 TEST_F(PlayCommand, NeverOverwritesAnythingElse) {
-  for (const std::string& text : {std::string("my thesis"), std::string("(3, 2, [])"), classic("[2, 0, 0]"), classic("") + classic(""),
-                                  std::string(R"({"n": 3, "k": 2, "moves": [], "name": "mine"})")}) {
+  for (const std::string& text :
+       {std::string("my thesis"), std::string("(3, 2, [])"), classic("[2, 0, 0]"),
+        classic("") + classic(""),
+        std::string(R"({"n": 3, "k": 2, "moves": [], "name": "mine"})")}) {
     write("f", text);
     EXPECT_EQ(run("inarow play --save f", "1 1\n").status, 1) << text;
     EXPECT_EQ(run("inarow play f --save f", "1 1\n").status, 1) << text;

@@ -38,8 +38,16 @@ export interface Core {
   /** Returns the nodes. The result is in the text, and the cell or -1 in the numbers. */
   _game_solve(game: Address, seconds: number, nodes: number, memory: number): number;
   /** The level is in the text. */
-  _game_choose_move(game: Address, seconds: number, nodes: number, memory: number, seed: bigint): Found;
+  _game_choose_move(
+    game: Address,
+    seconds: number,
+    nodes: number,
+    memory: number,
+    seed: bigint,
+  ): Found;
   _text_of_status(status: number, player: number): Text;
+  /** NaN if the text is no whole number. */
+  _text_to_whole(): number;
   /** Turns the text into JSON Lines. */
   _notation_to_json(): Text;
 }

@@ -45,7 +45,9 @@ export class Game {
 
   /** Attempts a move. A refusal changes nothing. */
   play(player: Whole, row: Whole, col: Whole): Status {
-    return checked(core._game_play(this.#live, whole(player, "player"), whole(row, "row"), whole(col, "col"))) as Status;
+    return checked(
+      core._game_play(this.#live, whole(player, "player"), whole(row, "row"), whole(col, "col")),
+    ) as Status;
   }
 
   /** Attempts many moves, faster than one by one. If any is malformed, none is played. */
@@ -55,7 +57,7 @@ export class Game {
     const before = this.moveCount;
     try {
       this.reserve(before + all.length);
-      for (let first = 0; first < all.length; ) {
+      for (let first = 0; first < all.length;) {
         const count = playBlock(this.#live, batch, first);
         all.set(statuses().subarray(0, count), first);
         first += count;
@@ -69,12 +71,26 @@ export class Game {
 
   /** The status that `play` would give. */
   check(player: Whole, row: Whole, col: Whole): Status {
-    return core._game_check(this.#live, whole(player, "player"), whole(row, "row"), whole(col, "col")) as Status;
+    return core._game_check(
+      this.#live,
+      whole(player, "player"),
+      whole(row, "row"),
+      whole(col, "col"),
+    ) as Status;
   }
 
   /** Why `play` would refuse this move, in words. */
   whyRefused(player: Whole, row: Whole, col: Whole): string | undefined {
-    return textFrom(core._game_why_refused(this.#live, whole(player, "player"), whole(row, "row"), whole(col, "col"))) || undefined;
+    return (
+      textFrom(
+        core._game_why_refused(
+          this.#live,
+          whole(player, "player"),
+          whole(row, "row"),
+          whole(col, "col"),
+        ),
+      ) || undefined
+    );
   }
 
   /** Takes back the last mark, also a winning one. */
@@ -103,7 +119,13 @@ export class Game {
   get win(): Win | undefined {
     if (core._game_win(this.#live) === 0) return undefined;
     const [player, firstRow, firstCol, lastRow, lastCol] = numbers();
-    return { player, line: [[firstRow, firstCol], [lastRow, lastCol]] };
+    return {
+      player,
+      line: [
+        [firstRow, firstCol],
+        [lastRow, lastCol],
+      ],
+    };
   }
 
   /** Whether no cell is free. */
@@ -128,14 +150,16 @@ export class Game {
 
   /** The first free cell at or after this one, row by row. */
   nextFreeCell(row: Whole, col: Whole): Cell | undefined {
-    if (core._game_next_free_cell(this.#live, whole(row, "row"), whole(col, "col")) === 0) return undefined;
+    if (core._game_next_free_cell(this.#live, whole(row, "row"), whole(col, "col")) === 0)
+      return undefined;
     const block = numbers();
     return [block[0], block[1]];
   }
 
   /** The free cells, row by row and lazily. */
   *freeCells(): Generator<Cell, void> {
-    for (let cell = this.nextFreeCell(0, 0); cell; cell = this.nextFreeCell(cell[0], cell[1] + 1)) yield [...cell];
+    for (let cell = this.nextFreeCell(0, 0); cell; cell = this.nextFreeCell(cell[0], cell[1] + 1))
+      yield [...cell];
   }
 
   copy(): Game {

@@ -5,8 +5,11 @@ import type { Attempts, FlatAttempts, RuleOptions } from "./types.js";
 const beyondEveryLimit = 0x7fffffff;
 
 function found(value: unknown): string {
-  if (typeof value === "number" || value === null || value === undefined) return `found ${String(value)}`;
-  return Array.isArray(value) ? `found an array of ${value.length}` : `found a value of type ${typeof value}`;
+  if (typeof value === "number" || value === null || value === undefined)
+    return `found ${String(value)}`;
+  return Array.isArray(value)
+    ? `found an array of ${value.length}`
+    : `found a value of type ${typeof value}`;
 }
 
 // `where` is a name, or the index of a move.
@@ -25,7 +28,8 @@ export function whole(value: unknown, where: string | number): number {
 
 /** Throws unless this is three values in an array. */
 export function triple(move: unknown, index: number): ArrayLike<unknown> {
-  if ((Array.isArray(move) || ArrayBuffer.isView(move)) && (move as unknown[]).length === 3) return move as unknown[];
+  if ((Array.isArray(move) || ArrayBuffer.isView(move)) && (move as unknown[]).length === 3)
+    return move as unknown[];
   throw new TypeError(`move ${index}: expected [player, row, col], ${found(move)}`);
 }
 
@@ -35,7 +39,10 @@ export function onlyKeys(options: unknown, known: readonly string[]): void {
     throw new TypeError(`expected an object with any of ${known.join(", ")}, ${found(options)}`);
   }
   for (const key in options) {
-    if (!known.includes(key)) throw new TypeError(`unknown option ${JSON.stringify(key)}: expected any of ${known.join(", ")}`);
+    if (!known.includes(key))
+      throw new TypeError(
+        `unknown option ${JSON.stringify(key)}: expected any of ${known.join(", ")}`,
+      );
   }
 }
 
@@ -44,7 +51,12 @@ const ruleNames = ["rows", "cols", "players", "winLength"];
 export function wholeRules(options: RuleOptions): [number, number, number, number] {
   onlyKeys(options, ruleNames);
   const { rows = 3, cols = rows, players = 2, winLength = 3 } = options;
-  return [whole(rows, "rows"), whole(cols, "cols"), whole(players, "players"), whole(winLength, "winLength")];
+  return [
+    whole(rows, "rows"),
+    whole(cols, "cols"),
+    whole(players, "players"),
+    whole(winLength, "winLength"),
+  ];
 }
 
 /** Moves that can be counted and indexed. */
@@ -54,14 +66,21 @@ export function batchOf(moves: Attempts): Batch {
   if (Array.isArray(moves)) return moves as unknown[];
   if (!ArrayBuffer.isView(moves)) return [...moves];
   if (moves.length % 3 === 0) return moves;
-  throw new TypeError(`move ${Math.floor(moves.length / 3)}: expected 3 numbers, found ${moves.length % 3}`);
+  throw new TypeError(
+    `move ${Math.floor(moves.length / 3)}: expected 3 numbers, found ${moves.length % 3}`,
+  );
 }
 
 export function lengthOf(batch: Batch): number {
   return ArrayBuffer.isView(batch) ? batch.length / 3 : batch.length;
 }
 
-function copyTriples(moves: readonly unknown[], first: number, count: number, block: Int32Array): void {
+function copyTriples(
+  moves: readonly unknown[],
+  first: number,
+  count: number,
+  block: Int32Array,
+): void {
   for (let i = 0; i < count; i++) {
     const index = first + i;
     const move = triple(moves[index], index);

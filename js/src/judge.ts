@@ -40,7 +40,7 @@ export function processMoves(n: Whole, k: Whole, moves: Attempts): string[] {
   try {
     const texts = new Array<string>(lengthOf(batch));
     checked(core._game_reserve(game, texts.length));
-    for (let first = 0; first < texts.length; ) {
+    for (let first = 0; first < texts.length;) {
       const count = playBlock(game, batch, first);
       const block = statuses();
       let winning = -1;

@@ -16,6 +16,13 @@ export function readNotation(text: string): GameRecord[] {
   return textFrom(core._notation_to_json()).split("\n").filter(Boolean).map(fromJson);
 }
 
+/** The value of `12`, `1e9`, `10^9 - 1` and the like, if the text is a whole number. */
+export function readWholeNumber(text: string): number | undefined {
+  setText(text.trim());
+  const value = core._text_to_whole();
+  return Number.isNaN(value) ? undefined : value;
+}
+
 /** Reads one game such as `{"n": 5, "k": 2, "moves": [[1, 0, 0]]}`. */
 export function fromJson(text: string): GameRecord {
   const fields = Object(JSON.parse(text)) as Record<string, unknown>;
@@ -31,7 +38,8 @@ export function fromJson(text: string): GameRecord {
     const values = triple(move, index) as unknown[];
     for (let i = 0; i < 3; i++) {
       // JSON.parse gives Infinity for an integer past the largest number, which is to be judged.
-      if (values[i] === Infinity || values[i] === -Infinity) values[i] = Math.sign(values[i] as number) * Number.MAX_VALUE;
+      if (values[i] === Infinity || values[i] === -Infinity)
+        values[i] = Math.sign(values[i] as number) * Number.MAX_VALUE;
       whole(values[i], index);
     }
   });
@@ -41,5 +49,10 @@ export function fromJson(text: string): GameRecord {
 /** One line of JSON, as `inarow judge` and `fromJson` read it. */
 export function toJson({ rules, moves }: GameRecord): string {
   const { rows, cols, players: k, winLength } = rules;
-  return JSON.stringify({ ...(rows === cols ? { n: rows } : { rows, cols }), k, win_length: winLength, moves });
+  return JSON.stringify({
+    ...(rows === cols ? { n: rows } : { rows, cols }),
+    k,
+    win_length: winLength,
+    moves,
+  });
 }

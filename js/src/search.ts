@@ -42,7 +42,10 @@ export function solve(game: Game, budget: Budget = {}): Solution {
 }
 
 /** The computer's move, unless the game has ended. By default at level best, within a second. */
-export function chooseMove(game: Game, options: Budget & { level?: Level; seed?: Whole } = {}): Move | undefined {
+export function chooseMove(
+  game: Game,
+  options: Budget & { level?: Level; seed?: Whole } = {},
+): Move | undefined {
   onlyKeys(options, [...limitNames, "level", "seed"]);
   const { level = "best", seed = 0, ...budget } = options;
   const limits = limitsOf(budget);

@@ -4,7 +4,20 @@ import { test } from "node:test";
 import { setImmediate } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
-import { accepted, chooseMove, fromJson, Game, judge, processMoves, readNotation, solve, Status, statusText, toJson } from "inarow";
+import {
+  accepted,
+  chooseMove,
+  fromJson,
+  Game,
+  judge,
+  processMoves,
+  readNotation,
+  readWholeNumber,
+  solve,
+  Status,
+  statusText,
+  toJson,
+} from "inarow";
 import * as native from "../../examples/solution.js";
 import { core } from "../dist/engine.js";
 
@@ -18,13 +31,18 @@ function played(rules, moves) {
 
 test("the case files", () => {
   const folder = new URL("../../tests/cases/", import.meta.url);
-  const lines = readdirSync(folder).flatMap((name) => readFileSync(new URL(name, folder), "utf8").trim().split("\n"));
+  const lines = readdirSync(folder).flatMap((name) =>
+    readFileSync(new URL(name, folder), "utf8").trim().split("\n"),
+  );
   assert.ok(lines.length > 5);
   for (const line of lines) {
     const { n, k, win_length, moves, expected } = JSON.parse(line);
     if (n && !win_length) assert.deepEqual(processMoves(n, k, moves), expected);
     const record = fromJson(line);
-    assert.deepEqual(Array.from(judge(record.rules, record.moves), (status, i) => statusText(status, moves[i][0])), expected);
+    assert.deepEqual(
+      Array.from(judge(record.rules, record.moves), (status, i) => statusText(status, moves[i][0])),
+      expected,
+    );
   }
 });
 
@@ -50,9 +68,15 @@ test("every form of a long game agrees with a plain solution", () => {
 test("numbers of any size are judged, never wrapped", () => {
   const expected = Uint8Array.of(Status.OffBoard, Status.UnknownPlayer);
   for (const big of [2 ** 31, 2 ** 32, -(2 ** 32), 1e300, 2n ** 32n, 2n ** 64n, -(10n ** 400n)]) {
-    const moves = [[1, big, 0], [BigInt(big) + 1n, 0, 0]];
+    const moves = [
+      [1, big, 0],
+      [BigInt(big) + 1n, 0, 0],
+    ];
     assert.deepEqual(judge({ rows: 2e9 }, moves), expected);
-    assert.deepEqual(Uint8Array.from(moves, (move) => new Game().play(...move)), expected);
+    assert.deepEqual(
+      Uint8Array.from(moves, (move) => new Game().play(...move)),
+      expected,
+    );
   }
   const flat = [1, 2 ** 32, 0, 2 ** 32 + 1, 0, 0];
   assert.deepEqual(judge({}, Float64Array.from(flat)), expected);
@@ -63,7 +87,18 @@ test("numbers of any size are judged, never wrapped", () => {
 test("a malformed move throws with its index, and plays nothing", () => {
   const game = new Game({ rows: 1e9, players: 1 });
   const good = Array.from({ length: 3000 }, (_, i) => [1, 0, 2 * i]);
-  for (const move of [[1, NaN, 0], [1, 0.5, 0], [1, Infinity, 0], [1, "0", 0], [1, null, 0], [1, 0], [1, 0, 0, 0], "100", null, {}]) {
+  for (const move of [
+    [1, NaN, 0],
+    [1, 0.5, 0],
+    [1, Infinity, 0],
+    [1, "0", 0],
+    [1, null, 0],
+    [1, 0],
+    [1, 0, 0, 0],
+    "100",
+    null,
+    {},
+  ]) {
     assert.throws(() => game.playAll([...good, move]), /Error: move 3000: expected/);
     assert.equal(game.moveCount, 0);
   }
@@ -81,7 +116,10 @@ test("a game from start to win and back", () => {
   assert.deepEqual(game.rules, { rows: 3, cols: 4, players: 2, winLength: 3 });
   assert.deepEqual([game.turn, game.moveCount, game.win, game.full], [1, 4, undefined, false]);
   assert.deepEqual([game.owner(1, 0), game.owner(2, 2)], [2, undefined]);
-  assert.deepEqual([game.check(2, 2, 2), game.check(1, 0, 0), game.check(1, 0, 2)], [Status.OutOfTurn, Status.CellTaken, Status.Won]);
+  assert.deepEqual(
+    [game.check(2, 2, 2), game.check(1, 0, 0), game.check(1, 0, 2)],
+    [Status.OutOfTurn, Status.CellTaken, Status.Won],
+  );
   assert.equal(game.whyRefused(2, 2, 2), "it is player 1's turn");
   assert.equal(game.whyRefused(1, 2, 2), undefined);
   assert.equal([...game.freeCells()].join(" "), "0,2 0,3 1,2 1,3 2,0 2,1 2,2 2,3");
@@ -118,23 +156,47 @@ test("search", () => {
   assert.equal(solve(new Game({ rows: 1e9 })).result, "win");
   assert.deepEqual(solve(played({}, won)), { result: "loss", move: undefined, nodes: 0 });
   const gomoku = new Game({ rows: 15, winLength: 5 });
-  assert.deepEqual(solve(gomoku, { nodes: 1000 }), { result: "unknown", move: [7, 7], nodes: 1000 });
+  assert.deepEqual(solve(gomoku, { nodes: 1000 }), {
+    result: "unknown",
+    move: [7, 7],
+    nodes: 1000,
+  });
   assert.equal(solve(gomoku, { seconds: 0.01 }).result, "unknown");
   assert.deepEqual(chooseMove(played({}, won.slice(0, 3)), { level: "normal" }), [2, 0, 2]);
   assert.equal(chooseMove(played({}, won)), undefined);
-  assert.ok(new Set([1, 2, 3, 4, 5n].map((seed) => String(chooseMove(gomoku, { level: "easy", seed })))).size > 1);
+  assert.ok(
+    new Set([1, 2, 3, 4, 5n].map((seed) => String(chooseMove(gomoku, { level: "easy", seed }))))
+      .size > 1,
+  );
   for (const options of [{ level: "hard" }, { nodes: -1 }, { seconds: NaN }]) {
     assert.throws(() => chooseMove(gomoku, options), /must be/);
   }
 });
 
 test("the notation and JSON", () => {
-  const [first, second] = readNotation("Input: (10**9, 2, [(1, 0, 0),])\nrows = 2, cols = 3, k = 1, moves = []");
-  assert.deepEqual(first, { rules: { rows: 1e9, cols: 1e9, players: 2, winLength: 3 }, moves: [[1, 0, 0]] });
+  const [first, second] = readNotation(
+    "Input: (10**9, 2, [(1, 0, 0),])\nrows = 2, cols = 3, k = 1, moves = []",
+  );
+  assert.deepEqual(first, {
+    rules: { rows: 1e9, cols: 1e9, players: 2, winLength: 3 },
+    moves: [[1, 0, 0]],
+  });
   assert.deepEqual([fromJson(toJson(first)), fromJson(toJson(second))], [first, second]);
+  assert.deepEqual([" 10^9 - 1", "0.5"].map(readWholeNumber), [999_999_999, undefined]);
   assert.throws(() => readNotation("(3, 2,\n[[1, x]])"), /^SyntaxError: 2:6: expected/);
-  assert.equal(judge({}, fromJson('{"n": 3, "k": 2, "moves": [[1, 1e999, 0]]}').moves)[0], Status.OffBoard);
-  for (const text of ["null", '{"n":3,"k":2}', '{"n":3,"moves":[]}', '{"rows":3,"k":2,"moves":[]}', '{"n":3,"rows":4,"k":2,"moves":[]}', '{"n":"3","k":2,"moves":[]}', '{"n":3,"k":2,"moves":[[1]]}']) {
+  assert.equal(
+    judge({}, fromJson('{"n": 3, "k": 2, "moves": [[1, 1e999, 0]]}').moves)[0],
+    Status.OffBoard,
+  );
+  for (const text of [
+    "null",
+    '{"n":3,"k":2}',
+    '{"n":3,"moves":[]}',
+    '{"rows":3,"k":2,"moves":[]}',
+    '{"n":3,"rows":4,"k":2,"moves":[]}',
+    '{"n":"3","k":2,"moves":[]}',
+    '{"n":3,"k":2,"moves":[[1]]}',
+  ]) {
     assert.throws(() => fromJson(text), /^TypeError: .*expected/);
   }
 });

@@ -15,18 +15,34 @@ const run = (program, ...words) => execFileSync(program, words, { cwd: folder, e
 
 test("the tarball installs elsewhere, and the manual's examples run and pass its types", () => {
   writeFileSync(join(folder, "package.json"), '{"type": "module"}');
-  run("npm", "install", "--offline", "--no-audit", run("npm", "pack", "--silent", join(root, "js")).trim());
+  run(
+    "npm",
+    "install",
+    "--offline",
+    "--no-audit",
+    run("npm", "pack", "--silent", join(root, "js")).trim(),
+  );
   for (const page of ["README.md", "docs/javascript.md"]) {
     const [, code] = /```js\n(.*?)```/s.exec(readFileSync(join(root, page), "utf8"));
     const expected = [...code.matchAll(/\/\/ (.*\n)/g)].map((match) => match[1]);
     for (const name of ["example.js", "example.ts"]) writeFileSync(join(folder, name), code);
     assert.equal(run("node", "example.js"), expected.join(""));
-    run(join(root, "node_modules/.bin/tsc"), "--noEmit", "--strict", "--module", "nodenext", "--target", "es2022", "example.ts");
+    run(
+      join(root, "node_modules/.bin/tsc"),
+      "--noEmit",
+      "--strict",
+      "--module",
+      "nodenext",
+      "--target",
+      "es2022",
+      "example.ts",
+    );
   }
 });
 
 test("the checker tells a right solution from a wrong one", () => {
-  const check = (file) => spawnSync("node", [join(root, "examples/check.js"), file], { encoding: "utf8" });
+  const check = (file) =>
+    spawnSync("node", [join(root, "examples/check.js"), file], { encoding: "utf8" });
   const right = join(root, "examples/solution.js");
   assert.equal(check(right).status, 0);
   const wrong = join(folder, "wrong.mjs");

@@ -59,7 +59,8 @@ def test_a_huge_board_stays_small():
 
 
 @pytest.mark.parametrize(
-    "duplicate", [Game.copy, copy.copy, copy.deepcopy, lambda game: pickle.loads(pickle.dumps(game))]
+    "duplicate",
+    [Game.copy, copy.copy, copy.deepcopy, lambda game: pickle.loads(pickle.dumps(game))],
 )
 def test_copies_are_equal_and_apart(duplicate):
     game = played(WON, rows=50, cols=60)
@@ -74,7 +75,10 @@ def test_copies_are_equal_and_apart(duplicate):
 
 
 def test_a_game_pickled_by_the_first_release_opens():
-    stored = bytes.fromhex('800263696e61726f772e5f636f72650a47616d650a710029817101284b044b054b024b035d7102284b01' '4b004b008771034b024b014b0087710465747105622e')
+    stored = bytes.fromhex(
+        "800263696e61726f772e5f636f72650a47616d650a710029817101284b044b054b024b035d7102284b01"
+        "4b004b008771034b024b014b0087710465747105622e"
+    )
     assert pickle.loads(stored) == played(WON[:2], rows=4, cols=5)
 
 

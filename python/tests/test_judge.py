@@ -44,7 +44,9 @@ def test_any_iterable_of_triples(form):
     assert process_moves(1e9, 2, moves) == ["Continue", "Invalid move", "Continue"]
 
 
-@pytest.mark.parametrize("number", [2**32, 2**63, 2**64, -(2**64), 10**5000, 1e300, -1e300], ids=lambda _: '')
+@pytest.mark.parametrize(
+    "number", [2**32, 2**63, 2**64, -(2**64), 10**5000, 1e300, -1e300], ids=lambda _: ""
+)
 def test_numbers_of_any_size_are_judged(number):
     statuses = judge([[1, number, 0], [1, 0, number], [number + 1, 0, 0]])
     assert statuses == [Status.OFF_BOARD, Status.OFF_BOARD, Status.UNKNOWN_PLAYER]
@@ -52,9 +54,20 @@ def test_numbers_of_any_size_are_judged(number):
 
 @pytest.mark.parametrize(
     ("move", "error"),
-    [([2, 0.5, 0], ValueError), ([2, float("nan"), 0], ValueError), ([2, 0], ValueError), ([2, 0, 0, 0], ValueError),
-     ([2, "0", 0], TypeError), ([2, None, 0], TypeError), ("200", TypeError), (b"200", TypeError), ({2, 0, 1}, TypeError),
-     ({2: 0, 0: 0, 1: 0}, TypeError), (2, TypeError), ([2, numpy.zeros(2), 0], TypeError)],
+    [
+        ([2, 0.5, 0], ValueError),
+        ([2, float("nan"), 0], ValueError),
+        ([2, 0], ValueError),
+        ([2, 0, 0, 0], ValueError),
+        ([2, "0", 0], TypeError),
+        ([2, None, 0], TypeError),
+        ("200", TypeError),
+        (b"200", TypeError),
+        ({2, 0, 1}, TypeError),
+        ({2: 0, 0: 0, 1: 0}, TypeError),
+        (2, TypeError),
+        ([2, numpy.zeros(2), 0], TypeError),
+    ],
 )
 def test_a_malformed_move_is_named(move, error):
     with pytest.raises(error, match=r"^move 1: expected"):

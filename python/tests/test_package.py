@@ -34,7 +34,10 @@ def test_the_checker_tells_a_right_solution_from_a_wrong_one(tmp_path):
     wrong.write_text(right.read_text().replace("0 <= col < n", "col < n"))
     outcome = run(sys.executable, ROOT / "examples/check.py", wrong)
     assert outcome.returncode == 1
-    assert outcome.stdout.splitlines()[1:] == ["Expected Output: ['Invalid move']", "Your output: ['Continue']"]
+    assert outcome.stdout.splitlines()[1:] == [
+        "Expected Output: ['Invalid move']",
+        "Your output: ['Continue']",
+    ]
 
 
 def test_it_installs_from_git_and_by_sdist_and_wheel_and_runs_without_numpy(tmp_path):

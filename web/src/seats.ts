@@ -1,0 +1,32 @@
+// Which players the computer takes, as text such as "2,3" or "2-9".
+import { readWholeNumber, type Level } from "inarow";
+
+export class Seats {
+  #ranges: [number, number][];
+
+  constructor(
+    readonly text: string,
+    readonly level: Level,
+    players: number,
+  ) {
+    const parts = text
+      .replace(/^\s*none\s*$/i, "")
+      .replaceAll(/\s*-\s*/g, "-")
+      .split(/[\s,]+/)
+      .filter(Boolean);
+    this.#ranges = parts.map((part) => {
+      const ends = part.split("-").map((end) => readWholeNumber(end) ?? NaN);
+      const [first, last = first] = ends;
+      if (ends.length <= 2 && first >= 1 && first <= last && last <= players) return [first, last];
+      throw new Error(
+        `The computer's seats must be from 1 to ${players}, such as 2 or 2,3 or 2-9.`,
+      );
+    });
+  }
+
+  isComputer(player: number): boolean {
+    return this.#ranges.some(([first, last]) => first <= player && player <= last);
+  }
+}
+
+export const noComputer = new Seats("", "best", 1);
