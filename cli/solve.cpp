@@ -56,7 +56,9 @@ std::string notes_on(const Game& game, const Solution& solution) {
     notes += "This is against all the other players together: a line by any of them is a loss.\n";
   }
   if (solution.result == Result::unknown) {
-    notes += interrupted != 0 ? "Interrupted before a proof" : "No proof was found";
+    notes += interrupted != 0     ? "Interrupted before a proof"
+             : solution.cut_short ? "The budget ended before a proof"
+                                  : "No proof fits the solver's limits, whatever the budget";
     notes += "; the move is the best so far.\n";
   }
   return notes;
@@ -72,7 +74,7 @@ int run_solve(const SolveOptions& options, const inarow::PartialRules& rules) {
   notes += notes_on(game, solution);
 
   Output output;
-  const auto& [result, move, nodes] = solution;
+  const auto& [result, move, nodes, cut_short] = solution;
   if (options.json) {
     fmt::print(stderr, "{}", notes);
     output.write(fmt::format("{{\"result\": \"{}\", \"move\": {}, \"nodes\": {}}}\n",

@@ -130,6 +130,7 @@ TEST(Solver, SaysUnknownWhenTheBudgetEnds) {
     const Solution solution = solve(game, budget);
     EXPECT_EQ(solution.result, Result::unknown);
     EXPECT_TRUE(on_board(game.rules(), solution.move.value_or(Cell{-1, -1})));
+    EXPECT_TRUE(solution.cut_short);
     EXPECT_LE(solution.nodes, budget.nodes.value_or(10'000'000));
   }
   EXPECT_THROW((void)solve(game, {.seconds = -1}), std::invalid_argument);
@@ -140,6 +141,8 @@ TEST(Solver, TakesAnyRules) {
   EXPECT_EQ(solve(Game({limit, limit, 1, 1000})).result, Result::win);
   EXPECT_EQ(solve(Game({1000, 1000, 7, 1001})).result, Result::draw);
   EXPECT_EQ(solve(Game({1, 1, 2, 3})).result, Result::draw);
+  EXPECT_EQ(solve(Game({1, 50, 2, 3}), {.nodes = 10'000}).result, Result::draw);
+  EXPECT_FALSE(solve(Game({limit, limit, 100'000, 3}), {.nodes = 10'000}).cut_short);
   EXPECT_EQ(solve(Game({limit, limit, 100'000, 3}), {.nodes = 10'000}).result, Result::unknown);
   EXPECT_EQ(solve(Game({limit, limit, 2, limit}), {.nodes = 10'000}).result, Result::unknown);
 }

@@ -29,6 +29,8 @@ struct Solution {
   /// It keeps the result, or is the best so far. Nothing if the game has ended.
   std::optional<Cell> move;
   std::uint64_t nodes = 0;
+  /// The result is `unknown` for want of budget, and not because no proof fits the solver's limits.
+  bool cut_short = false;
 };
 
 /// What the player to move can force against all the others together, for whom any line of theirs

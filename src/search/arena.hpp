@@ -45,7 +45,7 @@ struct Arena {
   std::int64_t horizon;
 };
 
-inline constexpr std::int64_t no_horizon = limit;
+inline constexpr std::int64_t no_horizon = limit * limit;
 
 extern template struct Arena<1>;
 extern template struct Arena<4>;

@@ -5,6 +5,8 @@
 #include <cstring>
 #include <limits>
 
+#include "pairing.hpp"
+
 namespace inarow::search {
 namespace {
 
@@ -41,8 +43,11 @@ Prover<Words>::Prover(const Arena<Words>& arena, Question question, std::span<co
       static_cast<std::int64_t>(std::max<std::size_t>(memory / 4 / node_bytes, 4));
   nodes_.resize(static_cast<std::size_t>(std::min({arena.horizon, most_plies, affordable})));
   Node& root = nodes_[0];
-  std::copy_if(arena.lines.begin(), arena.lines.end(), std::back_inserter(root.storage),
-               [&](const Line& line) { return line.outside == 0 || !attacks(line.seat); });
+  const auto matters = [&](const Line& line) {
+    return !attacks(line.seat) ||
+           (line.outside == 0 && line.need <= arena.moves_of(line.seat, arena.horizon));
+  };
+  std::copy_if(arena.lines.begin(), arena.lines.end(), std::back_inserter(root.storage), matters);
   root.lines = root.storage;
   root.free = static_cast<std::int64_t>(arena.cells.size());
   root.symmetries = (1U << arena.symmetries.size()) - 1;
@@ -179,10 +184,10 @@ auto Prover<Words>::look(const Node& node) const -> Outlook {
   return outlook;
 }
 
-// Two arguments that a lone attacker can be stopped by blocking alone. A line with two cells that
-// no other line uses is held by answering the one with the other. For the rest, Erdős and
-// Selfridge's theorem, as Beck widened it to several defenders: if the lines' dangers add up to
-// less than one, always taking the most endangered cell holds them all.
+// Whether a lone attacker can be stopped by blocking alone. A line with two cells that no other
+// line uses is held by answering the one with the other. The rest may be paired off too, or fall
+// under Erdős and Selfridge's theorem, as Beck widened it to several defenders: if the lines'
+// dangers add up to less than one, always taking the most endangered cell holds them all.
 template <std::size_t Words>
 bool Prover<Words>::attack_can_be_held(const Node& node) {
   if (!lone_attacker()) return false;
@@ -203,7 +208,7 @@ bool Prover<Words>::attack_can_be_held(const Node& node) {
   }
   std::uint64_t danger = 0;
   for (const Line& line : unpaired_) danger += danger_[line.need - (attacking ? 1U : 0U)];
-  return danger < certain;
+  return danger < certain || can_be_paired<Words>(unpaired_);
 }
 
 template <std::size_t Words>

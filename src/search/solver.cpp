@@ -95,6 +95,7 @@ Solution solve(const Game& game, const Budget& budget) {
 
   Solution solution = search::prove(survey, arena, {}, meter);
   if (!solution.move) solution.move = candidates[0];
+  solution.cut_short = solution.result == Result::unknown && meter.spent();
   return solution;
 }
 
