@@ -9,7 +9,6 @@ function* games() {
   for (const line of examples.trim().split("\n")) yield JSON.parse(line);
   let seed = 1;
   const below = (bound) => (seed = (seed * 48271) % 2147483647) % bound;
-  // The huge board comes last, so that a solution with an array shows its other faults first.
   for (const n of [1, 2, 3, 4, 5, 6, 1e9]) {
     const nearEdge = () => (below(2) === 0 ? below(4) - 1 : n - below(4));
     for (let round = 0; round < 500; round++) {
@@ -37,9 +36,10 @@ function* shorter(k, moves) {
   }
 }
 
-const [file, name = "processMoves"] = process.argv.slice(2);
+const [file, name] = process.argv.slice(2);
 const exported = file ? await import(pathToFileURL(file)) : {};
-const solution = exported[name] ?? exported.default?.[name] ?? exported.default;
+const named = { ...exported.default, ...exported };
+const solution = name ? named[name] : (named.processMoves ?? named.default);
 if (typeof solution !== "function") {
   console.error(
     "Usage: node check.js YOUR_FILE.js [FUNCTION]\nThe file exports a function of (n, k, moves), by default processMoves.",
@@ -55,8 +55,13 @@ function yours(n, k, moves) {
   }
 }
 
-const allGames = [...games()];
-for (let { n, k, moves } of allGames) {
+const allGames = [...games()].sort((a, b) => (a.n > 1000) - (b.n > 1000));
+const small = allGames.findIndex(({ n }) => n > 1000);
+for (let [index, { n, k, moves }] of allGames.entries()) {
+  if (index === small) {
+    console.log(`The ${small} games on small boards agree.`);
+    console.log("Now a board of side 10^9, on which an array makes Node run out of memory.");
+  }
   const differs = (some) => !isDeepStrictEqual(yours(n, k, some), processMoves(n, k, some));
   if (!differs(moves)) continue;
   for (let cut = moves; cut; cut = [...shorter(k, moves)].find(differs)) moves = cut;

@@ -14,6 +14,7 @@ from pathlib import Path
 import inarow
 
 Moves = list[list[int]]
+SMALL = 1000
 
 
 def games() -> Iterator[tuple[int, int, Moves]]:
@@ -21,7 +22,6 @@ def games() -> Iterator[tuple[int, int, Moves]]:
         example = json.loads(line)
         yield example["n"], example["k"], example["moves"]
     dice = random.Random(0)
-    # The huge board comes last, so that a solution with an array shows its other faults first.
     for n in [1, 2, 3, 4, 5, 6, 10**9]:
         for _ in range(500):
             k = dice.choice([1, 2, 2, 3, 4])
@@ -54,8 +54,17 @@ def check(solution: Callable[[int, int, Moves], object]) -> int:
     def differs(n: int, k: int, moves: Moves) -> bool:
         return yours(n, k, moves) != inarow.process_moves(n, k, moves)
 
-    all_games = list(games())
-    for n, k, moves in all_games:
+    all_games = sorted(games(), key=lambda game: game[0] > SMALL)
+    small = sum(n <= SMALL for n, _, _ in all_games)
+    for index, (n, k, moves) in enumerate(all_games):
+        if index == small:
+            print(f"The {small} games on small boards agree. Now a board too large for an array.")
+            if sys.platform == "linux":
+                import resource
+
+                # Then an array is a MemoryError, and does not fill the machine.
+                if resource.getrlimit(resource.RLIMIT_AS)[0] == resource.RLIM_INFINITY:
+                    resource.setrlimit(resource.RLIMIT_AS, (4 << 30, 4 << 30))
         if differs(n, k, moves):
             while cut := [*islice((m for m in shorter(k, moves) if differs(n, k, m)), 1)]:
                 moves = cut[0]
@@ -71,5 +80,6 @@ if __name__ == "__main__":
     if len(sys.argv) not in (2, 3):
         sys.exit(__doc__)
     name = sys.argv[2] if len(sys.argv) == 3 else "process_moves"
+    sys.path.insert(0, str(Path(sys.argv[1]).parent))
     function = runpy.run_path(sys.argv[1]).get(name)
     sys.exit(check(function) if function else f"{sys.argv[1]} has no function {name}.\n{__doc__}")

@@ -26,7 +26,13 @@ struct Moves {
 /// from this module alone.
 inline nb::object make_value(const char* type, const auto&... fields) {
   static const nb::handle values = nb::module_::import_("inarow.values").release();
-  return values.attr(type)(fields...);
+  // As tuple.__new__(type, fields), which runs no Python code and so keeps the GIL.
+  const nb::object value_type = values.attr(type);
+  PyObject* const value =
+      PyTuple_Type.tp_new(reinterpret_cast<PyTypeObject*>(value_type.ptr()),
+                          nb::make_tuple(nb::make_tuple(fields...)).ptr(), nullptr);
+  if (value == nullptr) throw nb::python_error();
+  return nb::steal(value);
 }
 
 inline nb::object to_python(inarow::Cell cell) { return make_value("Cell", cell.row, cell.col); }

@@ -10,6 +10,7 @@
 #include <cstring>
 
 #include "casters.hpp"
+#include "threads.hpp"
 
 namespace python {
 namespace {
@@ -60,7 +61,7 @@ void judge_array(Game game,
                  const nb::ndarray<const std::int64_t, nb::shape<-1, 3>, nb::c_contig>& moves,
                  const nb::ndarray<std::uint8_t, nb::ndim<1>, nb::c_contig>& statuses) {
   if (statuses.size() != moves.shape(0)) throw nb::value_error("statuses must be as long as moves");
-  const nb::gil_scoped_release unlocked;
+  const WithoutGil unlocked;
   game.reserve(statuses.size());
   // Copied in blocks, because another thread may be writing to the array.
   std::array<Move, 256> block;
@@ -69,20 +70,6 @@ void judge_array(Game game,
     std::memcpy(block.data(), moves.data() + 3 * first, count * sizeof(Move));
     game.play({block.data(), count}, {reinterpret_cast<Status*>(statuses.data()) + first, count});
   }
-}
-
-// Runs a search without the GIL. On the main thread, which alone gets signals, Ctrl-C ends it.
-auto interruptible(Budget budget, auto search) {
-  const nb::module_ threading = nb::module_::import_("threading");
-  if (threading.attr("current_thread")().is(threading.attr("main_thread")())) {
-    budget.keep_going = [](std::uint64_t /*nodes*/) {
-      const nb::gil_scoped_acquire locked;
-      if (PyErr_CheckSignals() != 0) throw nb::python_error();
-      return true;
-    };
-  }
-  const nb::gil_scoped_release unlocked;
-  return search(budget);
 }
 
 std::uint64_t count_of(Whole number, const std::string& name) {
@@ -203,7 +190,7 @@ void restore(Game* self, const nb::tuple& state) {
 }
 
 void bind_game(nb::module_& module) {
-  nb::class_<Game> game(module, "Game", nb::is_weak_referenceable(),
+  nb::class_<Game> game(module, "Game", nb::is_weak_referenceable(), nb::is_final(),
                         "A game in progress. Printing it draws the board, or a window on it.");
   const auto copy = [](const Game& self) { return self; };
   const Rules defaults;
@@ -252,9 +239,10 @@ void bind_search(nb::module_& module) {
   module.def(
       "choose_move",
       [](Game game, const std::string& level, std::optional<double> seconds,
-         std::optional<Whole> nodes, Whole memory, std::int64_t seed) {
+         std::optional<Whole> nodes, Whole memory, const nb::int_& any_seed) {
+        const std::uint64_t seed = PyLong_AsUnsignedLongLongMask(any_seed.ptr());
         return interruptible(budget_of(seconds, nodes, memory), [&](const Budget& budget) {
-          return choose_move(game, level_named(level), budget, static_cast<std::uint64_t>(seed));
+          return choose_move(game, level_named(level), budget, seed);
         });
       },
       "game"_a, "level"_a = "best", nb::kw_only(), "seconds"_a = nb::none(), "nodes"_a = nb::none(),
@@ -270,6 +258,8 @@ void bind_search(nb::module_& module) {
 NB_MODULE(_core, module) {
   using namespace python;
   nb::set_leak_warnings(false);  // a game still alive at exit is no fault of the user's
+  main_thread = nb::cast<unsigned long>(
+      nb::module_::import_("threading").attr("main_thread")().attr("ident"));
   bind_status(module);
   bind_game(module);
   bind_search(module);

@@ -113,7 +113,7 @@ def test_search():
     assert solve(gomoku, nodes=1e3)[::2] == ("unknown", 1000)
     assert choose_move(played(WON[:3]), "normal") == (2, 0, 2)
     assert choose_move(played(WON)) is None
-    assert len({choose_move(gomoku, "easy", seed=seed) for seed in range(20)}) > 1
+    assert len({choose_move(gomoku, "easy", seed=seed) for seed in range(2**64 - 9, 2**64 + 9)}) > 1
     for options in ({"level": "hard"}, {"nodes": -1}, {"seconds": -1}):
         with pytest.raises(ValueError, match="must be"):
             choose_move(gomoku, **options)

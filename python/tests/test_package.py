@@ -40,6 +40,31 @@ def test_the_checker_tells_a_right_solution_from_a_wrong_one(tmp_path):
     ]
 
 
+def test_the_checker_survives_a_solution_with_an_array(tmp_path):
+    shutil.copy(ROOT / "examples/solution.py", tmp_path)
+    (tmp_path / "with_array.py").write_text(
+        "import solution\n"
+        "def process_moves(n, k, moves):\n"
+        "    board = [[0] * n for _ in range(n)]\n"
+        "    return solution.process_moves(n, k, moves)\n"
+    )
+    outcome = run(sys.executable, ROOT / "examples/check.py", tmp_path / "with_array.py")
+    assert "small boards agree" in outcome.stdout
+    assert "Your output: MemoryError()" in outcome.stdout
+
+
+@pytest.mark.parametrize(
+    "work", ["solve(Game())", "Game().next_free_cell(0, 0)", "judge(numpy.ones((9, 3), int))"]
+)
+def test_python_exits_cleanly_while_a_daemon_thread_works(work):
+    program = (
+        "import numpy, threading, time\nfrom inarow import *\n"
+        f"def work():\n    while True: {work}\n"
+        "threading.Thread(target=work, daemon=True).start()\ntime.sleep(0.2)"
+    )
+    assert run(sys.executable, "-c", program).returncode == 0
+
+
 def test_it_installs_from_git_and_by_sdist_and_wheel_and_runs_without_numpy(tmp_path):
     clone = tmp_path / "clone"
     files = run("git", "ls-files", "-co", "--exclude-standard", cwd=ROOT, check=True).stdout
