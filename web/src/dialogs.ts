@@ -3,6 +3,7 @@ import { readWholeNumber, type Cell, type GameRecord, type Level } from "inarow"
 import { element, Form, notify } from "./dom";
 import { linkTo, readFile, readGames } from "./exchange";
 import { noComputer, Seats } from "./seats";
+import { loadSession } from "./session";
 import type { Table } from "./table";
 import { Timeline } from "./timeline";
 
@@ -60,6 +61,13 @@ export function openDialog(table: Table): () => void {
     const file = chooser.files?.[0];
     if (file) void dialog.attempt(async () => replay(table, await readFile(file)));
     chooser.value = ""; // so that the same file, once mended, can be chosen again
+  });
+  element("earlier").addEventListener("click", () => {
+    void dialog.attempt(async () => {
+      const earlier = await loadSession("earlier");
+      if (!earlier) throw new Error("No game has been put aside.");
+      table.replace(earlier);
+    });
   });
   return () => dialog.open();
 }

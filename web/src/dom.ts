@@ -23,11 +23,6 @@ export function notify(text: string, bringBack?: () => void): void {
   element("bring-back").onclick = bringBack ?? null;
 }
 
-/** Clears a message, unless it is the only way back to an earlier game. */
-export function clearPassingNotice(): void {
-  if (element("bring-back").hidden) notify("");
-}
-
 /** A dialog's form. It closes when its action succeeds, and shows the error when that throws. */
 export class Form {
   readonly #dialog: HTMLDialogElement;

@@ -8,7 +8,9 @@ const linkStart = "#game=";
 /** At least one game, from JSON or the problem's notation. */
 export function readGames(text: string): GameRecord[] {
   const trimmed = text.trim();
-  return trimmed.startsWith("{") ? [fromJson(trimmed)] : readNotation(text);
+  if (trimmed.startsWith("{")) return trimmed.split(/(?<=})\s*\n(?={)/).map(fromJson);
+  if (!/^\[\s*{/.test(trimmed)) return readNotation(text);
+  return (JSON.parse(trimmed) as unknown[]).map((game) => fromJson(JSON.stringify(game)));
 }
 
 export async function readFile(file: File): Promise<GameRecord[]> {

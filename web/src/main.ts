@@ -8,7 +8,7 @@ import { loadSession } from "./session";
 import { Table } from "./table";
 import { Timeline } from "./timeline";
 
-const stored = await loadSession().catch((error) => {
+const stored = await loadSession("current").catch((error) => {
   notify(`The stored game could not be opened: ${messageOf(error)}`);
 });
 const { rules } = new Game();

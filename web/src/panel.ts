@@ -7,10 +7,11 @@ import type { Timeline } from "./timeline";
 
 const count = (value: number): string => value.toLocaleString("en");
 
-function turnText(game: Game, thinking: boolean): string {
+function turnText({ timeline: { game }, seats }: Session, thinking: boolean): string {
   if (game.win) return statusText(Status.Won, game.win.player);
   if (game.full) return "Draw: the board is full";
-  return `Player ${game.turn} ${thinking ? "is thinking…" : "to move"}`;
+  if (thinking) return `Player ${game.turn} is thinking…`;
+  return `Player ${game.turn} ${seats.isComputer(game.turn) ? "is paused" : "to move"}`;
 }
 
 function attemptText({ game, lastAttempt, played, length }: Timeline): string {
@@ -34,7 +35,7 @@ function drawBadge(game: Game): void {
 export function showPanel({ timeline, seats }: Session, thinking: boolean): void {
   const { game, lastAttempt, played, length } = timeline;
   const { rows, cols, players, winLength } = game.rules;
-  const [turn, attempt] = [turnText(game, thinking), attemptText(timeline)];
+  const [turn, attempt] = [turnText({ timeline, seats }, thinking), attemptText(timeline)];
   const shape = game.won || game.full ? undefined : shapeName(game.turn, players);
   setText("turn", turn);
   setText("attempt", attempt);

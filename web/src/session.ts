@@ -9,9 +9,11 @@ export interface Session {
   seats: Seats;
 }
 
-// Stored games must keep opening: a change to these needs new keys, and a reader of the old ones.
-const gameKey = "inarow.1.game";
-const placeKey = "inarow.1.place";
+/** The game on the board, or the one that it replaced. */
+export type Slot = "current" | "earlier";
+
+// Stored games must keep opening: a change to what these hold needs new keys, and a reader of the old.
+const keysOf = (slot: Slot): string[] => [`inarow.1.${slot}.game`, `inarow.1.${slot}.place`];
 
 interface Place {
   played: number;
@@ -20,21 +22,22 @@ interface Place {
   level: Level;
 }
 
-export async function loadSession(): Promise<Session | undefined> {
-  const [game, place] = (await getMany<unknown>([gameKey, placeKey])) as [string?, Place?];
+export async function loadSession(slot: Slot): Promise<Session | undefined> {
+  const [game, place] = (await getMany<unknown>(keysOf(slot))) as [string?, Place?];
   if (game === undefined || place === undefined) return undefined;
   const timeline = new Timeline(fromJson(game), place.isReplay);
   timeline.seek(place.played);
   return { timeline, seats: new Seats(place.computer, place.level, timeline.game.rules.players) };
 }
 
-export async function storeSession({ timeline, seats }: Session): Promise<void> {
+export async function storeSession(slot: Slot, { timeline, seats }: Session): Promise<void> {
   const place: Place = {
     played: timeline.played,
     isReplay: timeline.isReplay,
     computer: seats.text,
     level: seats.level,
   };
+  const [gameKey, placeKey] = keysOf(slot);
   await setMany([
     [gameKey, toJson(timeline.record(timeline.length))],
     [placeKey, place],

@@ -2,13 +2,19 @@
 import { accepted, statusText, type Cell, type GameRecord, type Move } from "inarow";
 import { Board } from "./board";
 import { Computer } from "./computer";
-import { clearPassingNotice, element, messageOf, notify, setText } from "./dom";
+import { element, messageOf, notify, setText } from "./dom";
 import { showPanel } from "./panel";
 import type { Seats } from "./seats";
-import { storeSession, type Session } from "./session";
+import { storeSession, type Session, type Slot } from "./session";
 import { Timeline } from "./timeline";
 
 const cellOf = ([, row, col]: Move): Cell => [row, col];
+
+function store(slot: Slot, session: Session): void {
+  storeSession(slot, session).catch((error) =>
+    notify(`A reload will not keep this game: ${messageOf(error)}`),
+  );
+}
 
 export class Table {
   readonly board = new Board(element("board"), {
@@ -53,13 +59,24 @@ export class Table {
     const before = this.#session;
     this.#session = session;
     this.#changed();
-    if (before.timeline.length === 0) notify(message);
-    else notify(`${message} The earlier game was put aside.`.trim(), () => this.replace(before));
+    if (before.timeline.length === 0) return notify(message);
+    store("earlier", before);
+    notify(`${message} The earlier game was put aside.`.trim(), () => this.replace(before));
   }
 
+  /** If that makes it the computer's turn, it plays on from the position shown. */
   changeSeats(seats: Seats): void {
+    const { timeline } = this.#session;
     this.#session.seats = seats;
-    this.#changed();
+    if (this.#isComputersTurn && !timeline.atEnd) this.#playOn();
+    else this.#changed();
+  }
+
+  #playOn(move?: Move): void {
+    const { timeline, seats } = this.#session;
+    const branch = new Timeline(timeline.record(timeline.played), false);
+    if (move) branch.play(move);
+    this.replace({ timeline: branch, seats }, "Playing on from here.");
   }
 
   seek(played: number): void {
@@ -71,7 +88,10 @@ export class Table {
   step(direction: 1 | -1): void {
     const { timeline, seats } = this.#session;
     const personal = timeline.find(direction, (player) => !seats.isComputer(player));
-    this.seek(personal ?? (direction > 0 ? timeline.length : (timeline.find(-1, () => true) ?? 0)));
+    if (personal !== undefined) this.seek(personal);
+    else if (direction > 0) this.seek(timeline.length);
+    else if (!seats.isComputer(timeline.game.turn)) notify("No person has moved yet.");
+    else this.seek(timeline.find(-1, () => true) ?? 0);
   }
 
   hint(): void {
@@ -98,7 +118,7 @@ export class Table {
   }
 
   #pick(cell: Cell): void {
-    const { timeline, seats } = this.#session;
+    const { timeline } = this.#session;
     const { game } = timeline;
     const move: Move = [game.turn, ...cell];
     const reason = game.whyRefused(...move);
@@ -110,11 +130,8 @@ export class Table {
       this.board.show({ game, refused: cell });
       notify(`${statusText(game.check(...move), game.turn)}: ${reason}.`);
     } else if (timeline.isReplay && !timeline.atEnd) {
-      const branch = new Timeline(timeline.record(timeline.played), false);
-      branch.play(move);
-      this.replace({ timeline: branch, seats }, "Playing on from here.");
+      this.#playOn(move);
     } else {
-      notify("");
       this.#play(move);
     }
   }
@@ -144,16 +161,11 @@ export class Table {
   }
 
   #changed(): void {
-    clearPassingNotice();
+    notify("");
     this.#update();
-    const store = (): void => {
-      storeSession(this.#session).catch((error) =>
-        notify(`A reload will not keep this game: ${messageOf(error)}`),
-      );
-    };
     // Writing a long game takes long enough to make the slider stutter, so it waits for a pause.
     clearTimeout(this.#storeTimer);
-    if (this.#session.timeline.length < 5000) store();
-    else this.#storeTimer = setTimeout(store, 200);
+    if (this.#session.timeline.length < 5000) store("current", this.#session);
+    else this.#storeTimer = setTimeout(() => store("current", this.#session), 200);
   }
 }

@@ -214,6 +214,32 @@ pageTest(
   },
 );
 
+pageTest("a replaced game can be had back after moves and a reload", async (page, sees) => {
+  const game = '{"n": 3, "k": 2, "moves": [[1, 2, 1]]}';
+  for (const text of [`${game}\r\n${game}`, `[${game}, ${game}]`]) {
+    await paste(page, text);
+    await sees("#notice", "the first of 2 games");
+  }
+  await newGame(page, "Classic");
+  await click(page, [0, 0]);
+  await sees("#attempt", "2 of 2");
+  await page.reload();
+  await page.click("#open");
+  await page.click("#earlier");
+  await sees("#attempt", "1 of 1: player 1 at (2, 1)");
+});
+
+pageTest("the computer takes over in the middle of a game", async (page, sees) => {
+  await paste(page, "(3, 2, [[1, 0, 0], [2, 2, 2]])");
+  await page.click("#undo");
+  await page.click("#new");
+  await page.fill("[name=computer]", "2");
+  await page.getByRole("button", { name: "Seats only" }).click();
+  await sees("#attempt", "2 of 2: player 2 at (1, 1)");
+  await page.click("#back");
+  await sees("#turn", "Player 2 is paused");
+});
+
 pageTest("bad rules and seats are explained", async (page, sees) => {
   for (const [fields, message] of [
     [{ rows: "3.5" }, "Rows: expected a whole"],
