@@ -64,7 +64,7 @@ int replace(const fs::path& path, std::string_view text) {
 
 bool SavedGame::loses_nothing(const std::string& path, const inarow::Game& game) try {
   std::error_code ignored;  // writing will name the fault
-  if (!fs::exists(path, ignored)) return true;
+  if (!fs::exists(fs::symlink_status(path, ignored))) return true;
   if (!fs::is_regular_file(path)) return false;
   const std::string text = content_of(path);
   return fs::is_empty(path) ||

@@ -21,7 +21,7 @@ inline inarow::View screen_view() {
     return std::string_view(value == nullptr ? "" : value);
   };
   view.colour = setting("NO_COLOR").empty() && setting("TERM") != "dumb";
-  constexpr int other_lines = 6;
+  constexpr int other_lines = 9;  // headings, the prompt and the latest moves
   if (size.ws_row > other_lines) view.rows = size.ws_row - other_lines;
   if (size.ws_col > 0) view.width = size.ws_col;
   return view;

@@ -32,12 +32,12 @@ TEST(Draw, ShowsTheWinningLineAndNothingElseInLineWithIt) {
 TEST(Draw, ShowsAWindowOnAHugeBoard) {
   const Game game = played({limit, limit, 3}, {{limit - 2, limit - 2}, {limit - 1, limit - 1}});
   EXPECT_EQ(draw_board(game, {.rows = 2, .width = 24}),
-            "Rows 1999999998 to 1999999999, columns 1999999997 to 1999999999 (last digits)\n"
+            "Rows 1999999998 to 1999999999,\ncolumns 1999999997 to 1999999999\n"
             "           997 998 999\n"
             "1999999998   .   1   .\n"
             "1999999999   .   .  [2]\n");
   EXPECT_EQ(draw_board(game, {.centre = Cell{-5, INT64_MIN}, .rows = 1, .width = 0}),
-            "Rows 0 to 0, columns 0 to 0\n    0\n0   .\n");
+            "Rows 0 to 0,\ncolumns 0 to 0\n    0\n0   .\n");
 }
 
 }  // namespace

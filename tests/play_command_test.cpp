@@ -42,7 +42,7 @@ TEST_F(PlayCommand, ExplainsRefusalsAndSlipsAndAsksAgain) {
 
 TEST_F(PlayCommand, ShowsAWindowOnAHugeBoard) {
   const std::string out = run("inarow play -n 1e9 -k 1e5", "999999999 999999999\nview 0 0\n").out;
-  EXPECT_TRUE(has(out, "to 999999999 (last digits)"));
+  EXPECT_TRUE(has(out, "to 999999999\n"));
   EXPECT_TRUE(has(out, "[1]\n"));
   EXPECT_TRUE(has(out, "Rows 0 to 19, columns 0 to "));
 }
@@ -102,6 +102,7 @@ TEST_F(PlayCommand, NeverOverwritesAnythingElse) {
   EXPECT_TRUE(has(run("inarow play f -n 5", "1 1\n").out, "stays as it is"));
   EXPECT_EQ(read("f"), classic("[1, 0, 0]"));
   EXPECT_EQ(run("inarow play --save .").status, 1);
+  EXPECT_EQ(run("ln -s nowhere link; inarow play --save link").status, 1);
   EXPECT_TRUE(has(run("inarow play --save no/such/folder").err, "cannot save"));
 }
 

@@ -79,9 +79,9 @@ std::string draw_board(const Game& game, const View& view) {
 
   std::string text;
   if (rows.last - rows.first + 1 < rules.rows || cols.last - cols.first + 1 < rules.cols) {
-    text += "Rows " + to_string(rows.first) + " to " + to_string(rows.last) + ", columns " +
-            to_string(cols.first) + " to " + to_string(cols.last) +
-            (digits(cols.last) > heading_digits ? " (last digits)\n" : "\n");
+    const std::string down = "Rows " + to_string(rows.first) + " to " + to_string(rows.last) + ",";
+    const std::string across = "columns " + to_string(cols.first) + " to " + to_string(cols.last);
+    text = down + (std::ssize(down + across) < view.width ? " " : "\n") + across + "\n";
   }
   text += padded("", margin);
   for (std::int64_t col = cols.first; col <= cols.last; ++col) {
