@@ -148,6 +148,23 @@ TEST(RandomGames, LongGamesStayExactThroughEveryStepOfGrowthAndBack) {
   }
 }
 
+TEST(RandomGames, JudgeAgreesWithPlayWhateverItsFirstBlockSuggests) {
+  Dice dice(3);
+  const Rules rules{limit, limit, 1, 3};
+  for (const std::size_t length : {1023U, 1024U, 1025U, 2048U, 9000U}) {
+    for (const bool refusals_first : {false, true}) {
+      Game game(rules);
+      std::vector<Move> moves(length);
+      std::vector<Status> expected(length);
+      for (std::size_t i = 0; i < length; ++i) {
+        moves[i] = {(i < 1100) == refusals_first ? 2 : 1, dice.below(1000), dice.below(1000)};
+        expected[i] = game.play(moves[i]);
+      }
+      EXPECT_EQ(judge(rules, moves), expected) << length;
+    }
+  }
+}
+
 void expect_line_through_any_gap(detail::SparseBoard& board, Cell start, Cell direction,
                                  int length) {
   const auto site = [&](int i) {

@@ -121,7 +121,16 @@ bool operator==(const Game& left, const Game& right) {
 std::vector<Status> judge(const Rules& rules, std::span<const Move> moves) {
   Game game(rules);
   std::vector<Status> statuses(moves.size());
-  game.play(moves, statuses);
+  constexpr std::size_t block = 1024;
+  for (std::size_t first = 0; first < moves.size(); first += block) {
+    // Room for attempts that will be refused costs more than judging them, so the first block shows
+    // how many marks to expect.
+    if (first == block && !game.won()) {
+      game.reserve(std::min(moves.size(), (moves.size() / block + 1) * game.move_count() * 5 / 4));
+    }
+    const std::size_t count = std::min(block, moves.size() - first);
+    game.play(moves.subspan(first, count), std::span(statuses).subspan(first, count));
+  }
   return statuses;
 }
 
