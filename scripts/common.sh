@@ -47,7 +47,7 @@ need_boost() {
 
 # Makes build/python, an environment with all that the Python package needs, and puts it on the path.
 need_python() {
-  local tools=(nanobind scikit-build-core numpy pytest mypy ruff)
+  local tools=(nanobind scikit-build-core ninja numpy pytest mypy ruff)
   need g++ make cmake git
   if [ ! -e build/python/ready ]; then
     echo "Installing into build/python: ${tools[*]} build"
