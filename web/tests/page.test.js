@@ -41,6 +41,19 @@ async function paste(page, text) {
   await page.getByRole("button", { name: "Replay" }).click();
 }
 
+async function reload(page) {
+  // A timer set now runs after the page's own, and a read of its store waits for the write.
+  await page.evaluate(async () => {
+    await new Promise((resolve) => setTimeout(resolve, 200));
+    await new Promise((resolve) => {
+      indexedDB.open("keyval-store").onsuccess = ({ target }) => {
+        target.result.transaction("keyval").objectStore("keyval").count().onsuccess = resolve;
+      };
+    });
+  });
+  await page.reload();
+}
+
 async function judgeSaved(page) {
   const [download] = await Promise.all([page.waitForEvent("download"), page.click("#save")]);
   const command = fileURLToPath(new URL("../../build/inarow", import.meta.url));
@@ -76,7 +89,7 @@ pageTest(
     await sees("#attempt", "2 of 2: player 2 at (1, 1). Continue.");
     await page.click("#undo");
     await sees("#attempt", "Before attempt 1 of 2.");
-    await page.reload();
+    await reload(page);
     await sees("#attempt", "Before attempt 1 of 2.");
     await click(page, [2, 2]);
     await sees("#attempt", "2 of 2: player 2 at (1, 1)");
@@ -171,16 +184,7 @@ pageTest("a long game opens, is too long for a link, and survives a reload", asy
   await sees("#attempt", "200,000 of 200,000");
   await page.click("#share");
   await sees("#notice", "too long for a link");
-  // A timer set now runs after the page's own, and a read of its store waits for the write.
-  await page.evaluate(async () => {
-    await new Promise((resolve) => setTimeout(resolve, 200));
-    await new Promise((resolve) => {
-      indexedDB.open("keyval-store").onsuccess = ({ target }) => {
-        target.result.transaction("keyval").objectStore("keyval").count().onsuccess = resolve;
-      };
-    });
-  });
-  await page.reload();
+  await reload(page);
   await sees("#attempt", "200,000 of 200,000");
 });
 
@@ -209,7 +213,7 @@ pageTest(
     await chooseFile(page, markup);
     await sees("#open-dialog [role=alert]", "<img");
     assert.equal(await page.locator("img").count(), 1);
-    await page.reload();
+    await reload(page);
     await sees("#attempt", "1 of 1: player 1 at (4, 4)");
   },
 );
@@ -223,7 +227,7 @@ pageTest("a replaced game can be had back after moves and a reload", async (page
   await newGame(page, "Classic");
   await click(page, [0, 0]);
   await sees("#attempt", "2 of 2");
-  await page.reload();
+  await reload(page);
   await page.click("#open");
   await page.click("#earlier");
   await sees("#attempt", "1 of 1: player 1 at (2, 1)");
