@@ -69,10 +69,10 @@ class ArrayCells {
 
 /// Walks outward from the move, and stops at the first foreign cell or the first line.
 template <class Cells>
-bool makes_line(const Cells& cells, const Move& move, int win_length) {
+bool makes_line(const Cells& cells, const Move& move, std::int64_t win_length) {
   constexpr std::array<std::pair<int, int>, 4> steps{{{0, 1}, {1, 0}, {1, 1}, {1, -1}}};
   for (const auto& [down, right] : steps) {
-    int run = 1;
+    std::int64_t run = 1;
     for (const std::int64_t sign : {1, -1}) {
       std::int64_t row = move.row;
       std::int64_t col = move.col;

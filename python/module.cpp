@@ -22,8 +22,7 @@ Move move_of(Whole player, Whole row, Whole col) { return {player.get(), row.get
 
 Rules rules_of(Whole rows, Whole cols, Whole players, Whole win_length) {
   return {read_whole(rows.object, "rows: "), read_whole(cols.object, "cols: "),
-          read_whole(players.object, "players: "),
-          checked_win_length(read_whole(win_length.object, "win_length: "))};
+          read_whole(players.object, "players: "), read_whole(win_length.object, "win_length: ")};
 }
 
 // A list with an object for each status. `make` is called once for each distinct status, which is

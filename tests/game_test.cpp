@@ -31,7 +31,7 @@ TEST(Game, BadRulesNameTheFieldAndItsRange) {
   EXPECT_EQ(complaint({.players = -1}), "players must be from 1 to 2000000000");
   EXPECT_EQ(complaint({.win_length = 0}), "win_length must be from 1 to 2000000000");
   EXPECT_EQ(complaint({limit, limit, limit, limit}), "1");
-  EXPECT_THROW((void)checked_win_length((1LL << 32) + 3), std::invalid_argument);
+  EXPECT_EQ(complaint({.win_length = (1LL << 32) + 3}), "win_length must be from 1 to 2000000000");
 }
 
 TEST(Game, TheFirstRuleThatAppliesIsTheAnswer) {

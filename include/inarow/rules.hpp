@@ -10,8 +10,7 @@ namespace inarow {
 inline constexpr std::int64_t limit = 2'000'000'000;
 
 struct Rules {
-  std::int64_t rows = 3, cols = 3, players = 2;
-  int win_length = 3;
+  std::int64_t rows = 3, cols = 3, players = 2, win_length = 3;
 
   friend bool operator==(const Rules&, const Rules&) = default;
 };
@@ -68,8 +67,5 @@ inline constexpr std::size_t status_count = static_cast<std::size_t>(Status::cel
 
 /// Throws std::invalid_argument, naming the first field out of range.
 void validate(const Rules& rules);
-
-/// A win length given as a wide number. Throws like `validate` rather than wrap.
-[[nodiscard]] int checked_win_length(std::int64_t win_length);
 
 }  // namespace inarow

@@ -9,8 +9,7 @@ PartialRules PartialRules::over(const PartialRules& others) const {
 
 Rules PartialRules::complete(const Rules& defaults) const {
   const Rules rules{rows.value_or(defaults.rows), cols.value_or(defaults.cols),
-                    players.value_or(defaults.players),
-                    checked_win_length(win_length.value_or(defaults.win_length))};
+                    players.value_or(defaults.players), win_length.value_or(defaults.win_length)};
   validate(rules);
   return rules;
 }

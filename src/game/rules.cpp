@@ -21,9 +21,4 @@ void validate(const Rules& rules) {
   require_in_range("win_length", rules.win_length);
 }
 
-int checked_win_length(std::int64_t win_length) {
-  require_in_range("win_length", win_length);
-  return static_cast<int>(win_length);
-}
-
 }  // namespace inarow

@@ -44,7 +44,7 @@ class NaiveReferee {
  private:
   [[nodiscard]] bool any_line() const {
     for (const auto& [player, row, col] : history) {
-      for (const auto& [down, right] : {std::pair{0L, 1L}, {1, 0}, {1, 1}, {1, -1}}) {
+      for (const auto& [down, right] : {inarow::Cell{0, 1}, {1, 0}, {1, 1}, {1, -1}}) {
         int run = 1;
         while (owner(row + run * down, col + run * right) == player) ++run;
         if (run >= rules_.win_length) return true;

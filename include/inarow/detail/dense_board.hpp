@@ -27,7 +27,7 @@ class DenseBoard {
         rows_(static_cast<std::size_t>(rules.rows)),
         cols_(static_cast<std::size_t>(rules.cols)),
         history_(static_cast<std::size_t>(history_start(rules))),
-        win_length_(rules.win_length < 33 ? rules.win_length : 33) {}
+        win_length_(rules.win_length < 33 ? static_cast<int>(rules.win_length) : 33) {}
 
   [[nodiscard]] std::size_t size() const { return size_; }
 

@@ -133,7 +133,7 @@ class SparseBoard {
   std::size_t size_ = 0, capacity_ = 0;
   std::uint64_t seed_;
   std::uint32_t players_;
-  int win_length_;
+  std::int64_t win_length_;
 };
 
 }  // namespace inarow::detail
