@@ -36,6 +36,7 @@ add_library(inarow STATIC
   src/formats/printable.cpp
   src/formats/record.cpp
   src/game/block.cpp
+  src/game/free_cells.cpp
   src/game/game.cpp
   src/game/hash.cpp
   src/game/rules.cpp

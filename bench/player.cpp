@@ -20,7 +20,7 @@ std::int64_t winner_of(const inarow::Rules& rules, std::int64_t seat, Opponent o
                        std::uint64_t seed) {
   inarow::Game game(rules);
   Dice dice(seed);
-  while (!game.won() && !game.full()) {
+  while (!game.over()) {
     const inarow::Cell cell = game.turn() == seat ? choose_move(game, inarow::Level::best,
                                                                 {.seconds = seconds_a_move}, seed)
                                                         .value_or(inarow::Move{})

@@ -62,7 +62,7 @@ class Match {
     say("{} x {}, {} player{}, {} in a row wins. Type \"row col\" to move, or \"help\".\n{}",
         rules.rows, rules.cols, rules.players, rules.players == 1 ? "" : "s", rules.win_length,
         notes);
-    while (!game_.won() && !game_.full()) {
+    while (!game_.over()) {
       if (!is_computer(game_.turn())) {
         draw();
         if (!ask_person()) return saved_ ? 0 : 1;

@@ -89,12 +89,11 @@ void Report::abandon() {
 void Report::write_summary() {
   const std::size_t marks = game_.move_count();
   std::string result = "unfinished";
-  if (game_.won() || game_.full()) {
-    const Move last = game_.move(marks - 1);
+  if (const auto last = game_.last_move(); last && game_.over()) {
     result = fmt::format("{} on move {} at {}",
-                         game_.won() ? inarow::status_text(Status::won, last.player) : "draw",
-                         last_accepted_, inarow::to_string(last.cell()));
-    if (explain_ && game_.won()) result += ", " + inarow::explain(game_, last, Status::won);
+                         game_.won() ? inarow::status_text(Status::won, last->player) : "draw",
+                         last_accepted_, inarow::to_string(last->cell()));
+    if (explain_ && game_.won()) result += ", " + inarow::explain(game_, *last, Status::won);
   }
   output_.write(fmt::format("{}{}, {} refused\n", label_, result, attempts_ - marks));
 }

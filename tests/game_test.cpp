@@ -98,7 +98,7 @@ struct Census {
     for (const Move move : game.history())
       owners[static_cast<std::size_t>(move.row * 3 + move.col)] = move.player;
     positions.insert(owners);
-    if (game.won() || game.full()) {
+    if (game.over()) {
       ++games_by_winner[game.win().value_or(Win{}).player];
       ++games_by_length[game.move_count()];
       return;

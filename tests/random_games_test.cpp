@@ -49,6 +49,9 @@ void expect_same_state(const Game& game, const NaiveReferee& naive, Cell probe) 
   ASSERT_EQ(game.turn(), naive.turn());
   ASSERT_EQ(game.won(), naive.ended);
   ASSERT_EQ(game.full(), std::ssize(naive.history) == game.rules().rows * game.rules().cols);
+  ASSERT_EQ(game.over(), naive.ended || game.full());
+  ASSERT_EQ(game.last_move(),
+            naive.history.empty() ? std::nullopt : std::optional(naive.history.back()));
   ASSERT_EQ(game.owner(probe).value_or(0), naive.owner(probe.row, probe.col));
   const auto win = game.win();
   ASSERT_EQ(win.has_value(), naive.ended);

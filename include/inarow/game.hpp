@@ -3,7 +3,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <iterator>
 #include <optional>
 #include <span>
 #include <variant>
@@ -11,11 +10,10 @@
 
 #include "inarow/detail/dense_board.hpp"
 #include "inarow/detail/sparse_board.hpp"
+#include "inarow/free_cells.hpp"
 #include "inarow/rules.hpp"
 
 namespace inarow {
-
-class FreeCells;
 
 /// A copyable value. If an operation throws, the game is as it was. A game that was moved from may
 /// only be assigned to or destroyed.
@@ -54,6 +52,7 @@ class Game {
 
   [[nodiscard]] bool won() const { return won_; }
   [[nodiscard]] bool full() const;
+  [[nodiscard]] bool over() const { return won() || full(); }
 
   /// The number of accepted moves.
   [[nodiscard]] std::size_t move_count() const;
@@ -61,10 +60,11 @@ class Game {
   /// An accepted move, counted from 0. Throws std::out_of_range.
   [[nodiscard]] Move move(std::size_t index) const;
 
+  [[nodiscard]] std::optional<Move> last_move() const;
   [[nodiscard]] std::vector<Move> history() const;
 
   /// A lazy range, row by row, that refers to this game.
-  [[nodiscard]] FreeCells free_cells() const&;
+  [[nodiscard]] FreeCells free_cells() const& { return FreeCells(*this); }
   void free_cells() const&& = delete;
 
   /// The first free cell at or after `from`, row by row.
@@ -117,43 +117,6 @@ inline Status Game::attempt(auto& board, const Move& move, const auto& site) {
   board.reserve(board.size() + 1);
   return attempt(board, move, board.locate(move));
 }
-
-class FreeCells {
- public:
-  class Iterator {
-   public:
-    using value_type = Cell;
-    using difference_type = std::ptrdiff_t;
-
-    Iterator() = default;
-    explicit Iterator(const Game& game) : game_(&game), cell_(game.next_free_cell({0, 0})) {}
-
-    Cell operator*() const { return cell_.value_or(Cell{}); }
-    Iterator& operator++() {
-      if (cell_) cell_ = game_->next_free_cell({cell_->row, cell_->col + 1});
-      return *this;
-    }
-    Iterator operator++(int) {
-      const Iterator before = *this;
-      ++*this;
-      return before;
-    }
-    bool operator==(const Iterator& other) const { return cell_ == other.cell_; }
-
-   private:
-    const Game* game_ = nullptr;
-    std::optional<Cell> cell_;
-  };
-
-  explicit FreeCells(const Game& game) : game_(&game) {}
-  [[nodiscard]] Iterator begin() const { return Iterator(*game_); }
-  [[nodiscard]] static Iterator end() { return {}; }
-
- private:
-  const Game* game_;
-};
-
-inline FreeCells Game::free_cells() const& { return FreeCells(*this); }
 
 /// The status of every attempt, from an empty board.
 [[nodiscard]] std::vector<Status> judge(const Rules& rules, std::span<const Move> moves);

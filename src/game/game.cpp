@@ -98,20 +98,15 @@ Move Game::move(std::size_t index) const {
   return {static_cast<std::int64_t>(index) % rules_.players + 1, cell.row, cell.col};
 }
 
+std::optional<Move> Game::last_move() const {
+  if (move_count() == 0) return std::nullopt;
+  return move(move_count() - 1);
+}
+
 std::vector<Move> Game::history() const {
   std::vector<Move> moves(move_count());
   for (std::size_t i = 0; i < moves.size(); ++i) moves[i] = move(i);
   return moves;
-}
-
-std::optional<Cell> Game::next_free_cell(Cell from) const {
-  Cell cell = from.row < 0 ? Cell{0, 0} : Cell{from.row, std::max<std::int64_t>(from.col, 0)};
-  for (; cell.row < rules_.rows; cell = {cell.row + 1, 0}) {
-    for (; cell.col < rules_.cols; ++cell.col) {
-      if (!owner(cell)) return cell;
-    }
-  }
-  return std::nullopt;
 }
 
 bool operator==(const Game& left, const Game& right) {

@@ -55,9 +55,7 @@ void end_line(std::string& text) {
 std::string draw_board(const Game& game, const View& view) {
   const Rules& rules = game.rules();
   const std::optional<Win> win = game.win();
-  const bool empty = game.move_count() == 0;
-  const Cell last =
-      empty ? Cell{rules.rows / 2, rules.cols / 2} : game.move(game.move_count() - 1).cell();
+  const Cell last = game.last_move().value_or(Move{0, rules.rows / 2, rules.cols / 2}).cell();
   const Cell centre = view.centre.value_or(view.suggestion.value_or(last));
 
   const Range rows = range_around(centre.row, view.rows, rules.rows);

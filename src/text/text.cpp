@@ -34,8 +34,8 @@ std::string explain(const Game& game, Move move, Status status) {
       }
       break;
     case Status::game_over:
-      if (game.won())
-        return "player " + to_string(game.move(game.move_count() - 1).player) + " has already won";
+      if (const auto last = game.last_move(); last && game.won())
+        return "player " + to_string(last->player) + " has already won";
       break;
     case Status::unknown_player: return "players are numbered 1 to " + to_string(rules.players);
     case Status::out_of_turn: return "it is player " + to_string(game.turn()) + "'s turn";
