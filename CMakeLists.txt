@@ -35,6 +35,7 @@ add_library(inarow STATIC
   src/formats/number.cpp
   src/formats/printable.cpp
   src/formats/record.cpp
+  src/game/batch.cpp
   src/game/block.cpp
   src/game/free_cells.cpp
   src/game/game.cpp

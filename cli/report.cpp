@@ -10,17 +10,6 @@ namespace cli {
 using inarow::Move;
 using inarow::Status;
 
-namespace {
-
-// A game that arrives in parts grows fourfold while memory is no concern, to be rebuilt less often.
-std::size_t room_for(std::size_t marks, std::size_t moves) {
-  std::size_t room = 1;
-  while (marks > 0 && room < marks + moves && room < 1'000'000) room *= 4;
-  return std::max(room, marks + moves);
-}
-
-}  // namespace
-
 Report::Report(const JudgeOptions& options, Output& output)
     : format_(options.format), explain_(options.explain), output_(output) {
   for (std::size_t status = 0; status < later_entries_.size(); ++status) {
@@ -46,13 +35,12 @@ void Report::begin(const inarow::Rules& rules) {
 }
 
 void Report::moves(std::span<const Move> moves) {
-  if (!game_.won()) game_.reserve(room_for(game_.move_count(), moves.size()));
   std::array<Status, 1024> statuses;
   // A reason needs the game as it stood at that move.
   const std::size_t block = explain_ && format_ != Format::summary ? 1 : statuses.size();
   while (!moves.empty()) {
     const std::size_t count = std::min(block, moves.size());
-    game_.play(moves.first(count), std::span(statuses).first(count));
+    game_.play(moves.first(count), std::span(statuses).first(count), moves.size() - count);
     for (std::size_t i = 0; i < count; ++i, ++attempts_) {
       if (format_ != Format::summary) {
         write_status(moves[i], statuses[i]);

@@ -177,10 +177,10 @@ void expect_line_through_any_gap(detail::SparseBoard& board, Cell start, Cell di
   for (int gap = 0; gap < length; ++gap) {
     for (int i = 0; i < length; ++i) {
       if (i == gap) continue;
-      ASSERT_FALSE(board.completes_line(site(gap), 1));
+      ASSERT_FALSE(board.completes_line(site(gap)));
       board.place(site(i));
     }
-    ASSERT_TRUE(board.completes_line(site(gap), 1));
+    ASSERT_TRUE(board.completes_line(site(gap)));
     for (int i = length - 1; i >= 0; --i) {
       if (i != gap) board.remove_last(site(i));
     }

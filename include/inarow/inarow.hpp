@@ -1,6 +1,7 @@
 // The whole library. `read_games` needs the target inarow::readers, the rest inarow::inarow.
 #pragma once
 
+#include "inarow/batch.hpp"
 #include "inarow/draw.hpp"
 #include "inarow/game.hpp"
 #include "inarow/read.hpp"

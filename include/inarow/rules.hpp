@@ -59,6 +59,11 @@ inline constexpr std::size_t status_count = static_cast<std::size_t>(Status::cel
 /// Whether a move with this status leaves a mark.
 [[nodiscard]] constexpr bool accepted(Status status) { return status <= Status::won; }
 
+[[nodiscard]] constexpr bool is_player(const Rules& rules, std::int64_t player) {
+  // One unsigned comparison tests both ends of the range.
+  return static_cast<std::uint64_t>(player) - 1 < static_cast<std::uint64_t>(rules.players);
+}
+
 [[nodiscard]] constexpr bool on_board(const Rules& rules, Cell cell) {
   // As unsigned numbers, negative coordinates are too large as well.
   return static_cast<std::uint64_t>(cell.row) < static_cast<std::uint64_t>(rules.rows) &&

@@ -26,7 +26,7 @@ SparseBoard::SparseBoard(const SparseBoard& other, std::size_t capacity)
   const Mark* const old_marks = other.marks_ + 1;
   const CellIndex index = index_;
   for (std::uint32_t i = 0; i < marks.size(); ++i) {
-    marks[i] = {old_marks[i].key, index.locate(old_marks[i].key).push(i + 1) * 2};
+    marks[i] = index.locate(old_marks[i].key).push(i + 1, false);
   }
   const LineFilter filter = filter_;
   const std::int64_t players = players_;
@@ -34,12 +34,14 @@ SparseBoard::SparseBoard(const SparseBoard& other, std::size_t capacity)
   for (Mark& mark : marks) {
     player = player == players ? 1 : player + 1;
     const Cell cell = cell_of(mark.key);
-    mark.link += std::uint32_t{filter.bit({player, cell.row, cell.col}).set()};
+    mark.shared_bit = filter.bit({player, cell.row, cell.col}).set();
   }
   size_ = marks.size();
 }
 
-void SparseBoard::grow(std::size_t capacity) { *this = SparseBoard(*this, capacity); }
+void SparseBoard::reserve(std::size_t marks) {
+  if (marks > capacity_) *this = SparseBoard(*this, marks);
+}
 
 // 20 bytes for each mark of capacity: 12 of history, 4 of index and 4 of filter.
 void SparseBoard::allocate(std::size_t capacity) {
@@ -62,7 +64,8 @@ void SparseBoard::allocate(std::size_t capacity) {
   capacity_ = static_cast<std::size_t>(std::min<std::uint64_t>(marks, limit));
 }
 
-bool SparseBoard::confirm_line(std::int64_t player, Cell cell, Window window) const {
+bool SparseBoard::confirm_line(Cell cell, Window window) const {
+  const std::int64_t player = player_of(size_ + 1);
   // A cell just off the board has a key that no mark has, so the edges need no check.
   const auto may_hold = [&](Cell at) { return filter_.bit({player, at.row, at.col}).is_set(); };
   const auto holds = [&](Cell at) { return owner(at) == player; };

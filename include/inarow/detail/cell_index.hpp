@@ -3,6 +3,7 @@
 
 #include <array>
 #include <bit>
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 
@@ -14,12 +15,8 @@ namespace inarow::detail {
 #pragma pack(push, 4)
 struct Mark {
   std::uint64_t key;
-  std::uint32_t link;  // earlier * 2 + shared_bit
-
-  /// The number of the previous mark in its bucket.
-  [[nodiscard]] std::uint32_t earlier() const { return link / 2; }
-  /// Whether an earlier mark had set the same bit of the LineFilter.
-  [[nodiscard]] bool shared_bit() const { return link % 2 != 0; }
+  std::uint32_t shared_bit : 1;  // an earlier mark had set the same bit of the LineFilter
+  std::uint32_t earlier : 31;    // the number of the previous mark in its bucket
 };
 #pragma pack(pop)
 
@@ -48,17 +45,17 @@ class CellIndex {
       // nothing that a processor can predict.
       for (unsigned step = 0; step < usual_steps; ++step) {
         const std::uint32_t differs = -std::uint32_t{marks[number].key != key};
-        number ^= (number ^ marks[number].earlier()) & differs;
+        number ^= (number ^ marks[number].earlier) & differs;
       }
-      while (marks[number].key != key && number != 0) number = marks[number].earlier();
+      while (marks[number].key != key && number != 0) number = marks[number].earlier;
       return number;
     }
 
-    /// Returns the number of the mark that was the latest before.
-    [[nodiscard]] std::uint32_t push(std::uint32_t number) const {
+    /// Makes this number the bucket's latest, and returns its entry of the history.
+    [[nodiscard]] Mark push(std::uint32_t number, bool shared_bit) const {
       const Bucket before = *bucket;
       *bucket = {number, before.summary | signature};
-      return before.latest;
+      return {key, shared_bit, before.latest & 0x7fff'ffff};
     }
   };
 
@@ -68,7 +65,9 @@ class CellIndex {
   CellIndex(Bucket* buckets, std::uint64_t count, std::uint64_t seed)
       : buckets_(buckets),
         seed_(seed),
-        shift_(64 - static_cast<unsigned>(std::countr_zero(count))) {}
+        shift_(64 - static_cast<unsigned>(std::countr_zero(count))) {
+    assert(count > 1 && std::has_single_bit(count));
+  }
 
   [[nodiscard]] Slot locate(std::uint64_t key) const {
     const std::uint64_t hashed = hash(key, seed_);
@@ -77,8 +76,8 @@ class CellIndex {
 
   void pop(const Mark& last, const Mark* marks) const {
     Bucket& bucket = *locate(last.key).bucket;
-    bucket = {last.earlier(), 0};
-    for (std::uint32_t number = bucket.latest; number != 0; number = marks[number].earlier()) {
+    bucket = {last.earlier, 0};
+    for (std::uint32_t number = bucket.latest; number != 0; number = marks[number].earlier) {
       bucket.summary |= locate(marks[number].key).signature;
     }
   }

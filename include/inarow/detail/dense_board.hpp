@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -27,39 +28,42 @@ class DenseBoard {
         rows_(static_cast<std::size_t>(rules.rows)),
         cols_(static_cast<std::size_t>(rules.cols)),
         history_(static_cast<std::size_t>(history_start(rules))),
-        win_length_(rules.win_length < 33 ? static_cast<int>(rules.win_length) : 33) {}
+        win_length_(rules.win_length < 33 ? static_cast<int>(rules.win_length) : 33) {
+    assert(fits(rules));
+  }
 
   [[nodiscard]] std::size_t size() const { return size_; }
 
   [[nodiscard]] Cell cell(std::size_t index) const {
+    assert(index < size_);
     const Word packed = words_[history_ + index];
     return {packed / 32, packed % 32};
   }
 
-  /// Nothing is worth working out or fetching ahead on a board that stays in the cache.
-  using Site = Move;
+  /// Nothing is worth working out ahead on a board that stays in the cache.
+  struct Site {
+    Move move;
+  };
 
-  static Site locate(const Move& move) { return move; }
-
-  static void for_each_site(std::size_t count, auto move_at, auto visit) {
-    for (std::size_t i = 0; i < count; ++i) visit(i, locate(move_at(i)));
-  }
+  static Site locate(const Move& move) { return {move}; }
 
   [[nodiscard]] bool taken(const Site& site) const {
-    return (words_[static_cast<std::size_t>(site.row)] >> site.col & 1) != 0;
+    const auto row = static_cast<std::size_t>(site.move.row);
+    assert(row < rows_ && static_cast<std::size_t>(site.move.col) < cols_);
+    return (words_[row] >> site.move.col & 1) != 0;
   }
 
   [[nodiscard]] std::optional<std::int64_t> owner(Cell cell) const {
-    Site site{1, cell.row, cell.col};
-    if (!taken(site)) return std::nullopt;
-    for (;; ++site.player) {
-      const Bit across = bits_of(site)[0];
-      if ((words_[across.word] & across.mask) != 0) return site.player;
+    Move move{1, cell.row, cell.col};
+    if (!taken(locate(move))) return std::nullopt;
+    for (;; ++move.player) {
+      const Bit across = bits_of(move)[0];
+      if ((words_[across.word] & across.mask) != 0) return move.player;
     }
   }
 
-  [[nodiscard]] bool completes_line(const Site& site, std::int64_t /*player*/) const {
-    const auto [across, down, diagonal, antidiagonal] = bits_of(site);
+  [[nodiscard]] bool completes_line(const Site& site) const {
+    const auto [across, down, diagonal, antidiagonal] = bits_of(site.move);
     const auto marked = [&](Bit bit) { return words_[bit.word] | bit.mask; };
     // An older run would have ended the game, so any run in these words is this move's.
     std::array runs{marked(across), marked(down), marked(diagonal), marked(antidiagonal)};
@@ -70,16 +74,19 @@ class DenseBoard {
   }
 
   void place(const Site& site) {
-    toggle(site);
-    words_[history_ + size_++] = static_cast<Word>(site.row * 32 + site.col);
+    assert(!taken(site));
+    toggle(site.move);
+    words_[history_ + size_++] = static_cast<Word>(site.move.row * 32 + site.move.col);
   }
 
   void remove_last(const Site& site) {
-    toggle(site);
+    assert(site.move.cell() == cell(size_ - 1));
+    toggle(site.move);
     --size_;
   }
 
   /// The whole board is allocated at once.
+  static bool has_room() { return true; }
   static void reserve(std::size_t /*marks*/) {}
 
  private:

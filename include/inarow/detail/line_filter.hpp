@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
@@ -17,6 +18,20 @@ namespace inarow::detail {
 // Each player's marks are drawn on strips that are 8 rows high, a byte for each column, and every
 // strip lies at a hashed place in one array. Strips overlap there, so the picture may show marks
 // that do not exist, but it never misses one.
+//
+// The window of a move M is seven rows high, so it lies across two strips. Here it begins in row 6:
+//
+//     bit 5   . . . . . . .
+//         6   a a a a a a a      the upper strip: one load of 8 bytes, at some place in the array
+//         7   b b b b b b b
+//         0   c c c c c c c
+//         1   d d d M d d d      the lower strip: another, at an unrelated place
+//         2   e e e e e e e
+//         3   f f f f f f f
+//         4   g g g g g g g
+//
+// A mask takes bits 6 and 7 of each byte from the first load and the rest from the second. Rotating
+// by 6 then leaves a b c d e f g in bits 0 to 6 of each byte, which is the layout of `Window`.
 class LineFilter {
  public:
   /// Not a char type, whose stores would oblige the compiler to reload every field.
@@ -76,7 +91,9 @@ class LineFilter {
         seed_(seed),
         last_column_(strip_width(places) - 1),
         origin_(seed >> 8 & last_column_),
-        shift_(64 - static_cast<unsigned>(std::countr_zero(places))) {}
+        shift_(64 - static_cast<unsigned>(std::countr_zero(places))) {
+    assert(places >= 64 && std::has_single_bit(places));
+  }
 
   [[nodiscard]] Bit bit(const Move& move) const {
     const Place place = place_of(move);
