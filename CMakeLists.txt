@@ -26,52 +26,23 @@ if(PROJECT_IS_TOP_LEVEL)
 endif()
 
 include(GNUInstallDirs)
+include(cmake/part.cmake)
 include(cmake/require.cmake)
-
-add_library(inarow STATIC
-  src/formats/draft.cpp
-  src/formats/input.cpp
-  src/formats/notation.cpp
-  src/formats/number.cpp
-  src/formats/printable.cpp
-  src/formats/record.cpp
-  src/game/batch.cpp
-  src/game/block.cpp
-  src/game/free_cells.cpp
-  src/game/game.cpp
-  src/game/hash.cpp
-  src/game/rules.cpp
-  src/game/sparse_board.cpp
-  src/search/arena.cpp
-  src/search/focus.cpp
-  src/search/player.cpp
-  src/search/prover.cpp
-  src/search/solver.cpp
-  src/search/survey.cpp
-  src/search/tactics.cpp
-  src/search/tree_search.cpp
-  src/text/draw.cpp
-  src/text/text.cpp)
-add_library(inarow::inarow ALIAS inarow)
-target_compile_features(inarow PUBLIC cxx_std_20)
-target_include_directories(inarow PUBLIC
-  $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
-  $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-set_target_properties(inarow PROPERTIES POSITION_INDEPENDENT_CODE ON)
-# Otherwise position-independent code may not inline its own functions.
-target_compile_options(inarow PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 
 if(INAROW_READERS OR INAROW_COMMAND)
   inarow_require(simdjson libsimdjson-dev)
-  add_library(inarow_readers STATIC
-    src/formats/json.cpp
-    src/formats/read.cpp
-    src/formats/row.cpp
-    src/formats/table.cpp)
-  add_library(inarow::readers ALIAS inarow_readers)
-  target_link_libraries(inarow_readers PUBLIC inarow PRIVATE simdjson::simdjson)
-  set_target_properties(inarow_readers PROPERTIES EXPORT_NAME readers POSITION_INDEPENDENT_CODE ON)
 endif()
+
+add_subdirectory(src/game)
+add_subdirectory(src/text)
+add_subdirectory(src/formats)
+add_subdirectory(src/search)
+
+# Every part that needs no other library.
+set(parts inarow_game inarow_text inarow_formats inarow_search)
+add_library(inarow INTERFACE)
+add_library(inarow::inarow ALIAS inarow)
+target_link_libraries(inarow INTERFACE ${parts})
 
 if(INAROW_COMMAND)
   add_subdirectory(cli)

@@ -3,7 +3,7 @@ set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/inarow)
 
 install(DIRECTORY include/inarow TYPE INCLUDE)
 install(FILES LICENSE TYPE DOC)
-install(TARGETS inarow EXPORT inarow-targets)
+install(TARGETS inarow ${parts} EXPORT inarow-targets)
 install(EXPORT inarow-targets NAMESPACE inarow:: DESTINATION ${package_dir})
 if(TARGET inarow_readers)
   install(TARGETS inarow_readers EXPORT inarow-readers)

@@ -1,0 +1,8 @@
+inarow_add_part(game SOURCES
+  batch.cpp
+  block.cpp
+  free_cells.cpp
+  game.cpp
+  hash.cpp
+  rules.cpp
+  sparse_board.cpp)
