@@ -67,6 +67,23 @@ TEST(Game, ALineAsLongAsTheSideWinsAndALongerOneCannot) {
   }
 }
 
+// Walking along the run at each move would take hours, and so end in the test's timeout.
+TEST(Game, AMoveIsQuickAtAnyWinLengthAlsoWhenItJoinsTwoRuns) {
+  constexpr std::int64_t length = 1'000'001;
+  Game game({limit, limit, 1, length + 1});
+  for (std::int64_t i = 0; i < length; ++i) {
+    if (i != length / 2) game.play({1, i, length - i});
+  }
+  for (int i = 0; i < 100'000; ++i) {
+    game.undo();
+    ASSERT_EQ(game.play({1, length - 1, 1}), Status::continues);
+    ASSERT_EQ(game.play({1, length / 2, length - length / 2}), Status::continues);
+    ASSERT_EQ(game.check({1, length, 0}), Status::won);
+    game.undo();
+    ASSERT_EQ(game.check({1, length, 0}), Status::continues);
+  }
+}
+
 TEST(Game, FreeCellsAreLazyAndInOrder) {
   const Game huge = played({limit, limit, 2}, {{0, 0}, {0, 2}});
   auto cell = huge.free_cells().begin();

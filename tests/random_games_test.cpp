@@ -151,7 +151,36 @@ TEST(RandomGames, LongGamesStayExactThroughEveryStepOfGrowthAndBack) {
   }
 }
 
-TEST(RandomGames, JudgeAgreesWithPlayWhateverItsFirstBlockSuggests) {
+// Each player keeps to a few lines through one cell, so that long runs meet, cross and part.
+TEST(RandomGames, LongLinesAgreeWithTheNaiveRefereeThroughJoinsAndUndo) {
+  int wins = 0;
+  for (std::uint64_t seed = 0; seed < 200; ++seed) {
+    Dice dice(seed);
+    const std::int64_t length = detail::LongLineBoard::long_run + 1 + dice.below(18);
+    const Rules rules{dice.pick<std::int64_t>({length + 2, limit}), limit, 1 + dice.below(2),
+                      length};
+    Game game(rules);
+    NaiveReferee naive(rules);
+    for (int step = 0; step < 900; ++step) {
+      if (game.won() || dice.one_in(40)) {
+        for (std::int64_t count = 1 + dice.below(3); count > 0; --count) {
+          game.undo();
+          naive.undo();
+        }
+        game = Game(game);
+      }
+      const Cell cell = detail::step({length / 2, length / 2 + game.turn() * 3},
+                                     detail::directions[dice.bits() % 4],
+                                     dice.below(length + 3) - length / 2 - 1);
+      const Move move{game.turn(), cell.row, cell.col};
+      ASSERT_EQ(game.play(move), naive.play(move)) << seed << ", " << step;
+      wins += game.won() ? 1 : 0;
+    }
+  }
+  EXPECT_GT(wins, 1000);
+}
+
+TEST(RandomGames, JudgeAgreesWithPlayWhateverItsFirstMovesSuggest) {
   Dice dice(3);
   const Rules rules{limit, limit, 1, 3};
   for (const std::size_t length : {1023U, 1024U, 1025U, 2048U, 9000U}) {

@@ -4,5 +4,6 @@ inarow_add_part(game SOURCES
   free_cells.cpp
   game.cpp
   hash.cpp
+  long_line_board.cpp
   rules.cpp
   sparse_board.cpp)

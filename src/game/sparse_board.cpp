@@ -43,12 +43,16 @@ void SparseBoard::reserve(std::size_t marks) {
   if (marks > capacity_) *this = SparseBoard(*this, marks);
 }
 
-// 20 bytes for each mark of capacity: 12 of history, 4 of index and 4 of filter.
-void SparseBoard::allocate(std::size_t capacity) {
-  if (capacity > limit) {
+std::size_t SparseBoard::capacity_for(std::size_t marks) {
+  if (marks > limit) {
     throw std::length_error("a game holds at most " + std::to_string(limit) + " marks");
   }
-  const std::uint64_t marks = std::bit_ceil(std::max<std::uint64_t>(capacity, 32));
+  return std::bit_ceil(std::max<std::size_t>(marks, 32));
+}
+
+// 20 bytes for each mark of capacity: 12 of history, 4 of index and 4 of filter.
+void SparseBoard::allocate(std::size_t capacity) {
+  const std::uint64_t marks = capacity_for(capacity);
   const std::uint64_t buckets = marks / 2;
   const std::uint64_t columns = LineFilter::columns_for(marks * 4);
   const std::uint64_t table_bytes = buckets * sizeof(CellIndex::Bucket) + columns;
@@ -65,7 +69,7 @@ void SparseBoard::allocate(std::size_t capacity) {
 }
 
 bool SparseBoard::confirm_line(Cell cell, Window window) const {
-  const std::int64_t player = player_of(size_ + 1);
+  const std::int64_t player = next_player();
   // A cell just off the board has a key that no mark has, so the edges need no check.
   const auto may_hold = [&](Cell at) { return filter_.bit({player, at.row, at.col}).is_set(); };
   const auto holds = [&](Cell at) { return owner(at) == player; };

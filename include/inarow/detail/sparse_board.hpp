@@ -30,6 +30,8 @@ class SparseBoard {
     CellIndex::Slot slot;
     LineFilter::Spot spot;
 
+    [[nodiscard]] Cell cell() const { return cell_of(slot.key); }
+
     /// The three cache lines that judging the move will read.
     void prefetch() const {
       detail::prefetch(slot.bucket);
@@ -46,8 +48,7 @@ class SparseBoard {
 
   [[nodiscard]] bool completes_line(const Site& site) const {
     const Window window = site.spot.window();
-    return (window.makes_three() || win_length_ < 3) &&
-           confirm_line(cell_of(site.slot.key), window);
+    return (window.makes_three() || win_length_ < 3) && confirm_line(site.cell(), window);
   }
 
   void place(const Site& site) {
@@ -57,7 +58,7 @@ class SparseBoard {
   }
 
   void remove_last(const Site& site) {
-    assert(cell_of(site.slot.key) == cell(size_ - 1));
+    assert(site.cell() == cell(size_ - 1));
     const Mark& last = marks_[size_--];
     index_.pop(last, marks_);
     if (last.shared_bit == 0) site.spot.centre().clear();
@@ -75,19 +76,28 @@ class SparseBoard {
   }
 
   [[nodiscard]] std::optional<std::int64_t> owner(Cell cell) const {
-    const std::uint32_t number = find(index_.locate(key_of(cell)));
+    const std::uint32_t number = number_at(cell);
     if (number == 0) return std::nullopt;
     return player_of(number);
   }
+
+ protected:
+  /// Marks are numbered from 1, and a free cell has 0.
+  [[nodiscard]] std::uint32_t number_at(Cell cell) const {
+    return find(index_.locate(key_of(cell)));
+  }
+  [[nodiscard]] std::int64_t player_of(std::size_t number) const {
+    return static_cast<std::uint32_t>(number - 1) % players_ + 1;  // marks are placed in turn
+  }
+  [[nodiscard]] std::int64_t next_player() const { return player_of(size_ + 1); }
+  /// Throws std::length_error past the limit.
+  static std::size_t capacity_for(std::size_t marks);
 
  private:
   SparseBoard(const SparseBoard& other, std::size_t capacity);
 
   [[nodiscard]] std::uint32_t find(const CellIndex::Slot& slot) const {
     return slot.find(marks_, size_ > capacity_ / 4 ? 2 : 0);  // chains lengthen as the board fills
-  }
-  [[nodiscard]] std::int64_t player_of(std::size_t number) const {
-    return static_cast<std::uint32_t>(number - 1) % players_ + 1;  // marks are placed in turn
   }
 
   void allocate(std::size_t capacity);
