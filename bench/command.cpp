@@ -7,7 +7,7 @@
 
 #include <filesystem>
 #include <fstream>
-#include <inarow/record.hpp>
+#include <inarow/write.hpp>
 #include <sstream>
 
 #include "timing.hpp"

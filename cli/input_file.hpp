@@ -4,7 +4,8 @@
 #include <cstddef>
 #include <cstdint>
 #include <inarow/game.hpp>
-#include <inarow/record.hpp>
+#include <inarow/printable.hpp>
+#include <inarow/read.hpp>
 #include <optional>
 #include <span>
 #include <stdexcept>

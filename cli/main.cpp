@@ -3,6 +3,7 @@
 
 #include <CLI/CLI.hpp>
 #include <csignal>
+#include <inarow/number.hpp>
 #include <map>
 #include <sstream>
 

@@ -7,6 +7,7 @@
 #include <csignal>
 #include <fstream>
 #include <inarow/read.hpp>
+#include <inarow/write.hpp>
 #include <sstream>
 
 #include "input_file.hpp"

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "inarow/read_error.hpp"
 #include "inarow/record.hpp"
 
 namespace inarow {
@@ -31,5 +32,9 @@ void read_games(const Source& source, const PartialRules& options, GameSink& sin
                                              const PartialRules& options = {});
 [[nodiscard]] std::vector<Record> read_games(std::string_view text,
                                              const PartialRules& options = {});
+
+/// Every game in a text in the problem's notation. `options` override the text's rules.
+[[nodiscard]] std::vector<Record> read_notation(std::string_view text,
+                                                const PartialRules& options = {});
 
 }  // namespace inarow

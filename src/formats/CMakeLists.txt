@@ -4,7 +4,8 @@ inarow_add_part(formats USES inarow::game SOURCES
   notation.cpp
   number.cpp
   printable.cpp
-  record.cpp)
+  record.cpp
+  write.cpp)
 
 if(INAROW_READERS OR INAROW_COMMAND)
   inarow_add_part(readers USES inarow::formats SOURCES

@@ -122,3 +122,8 @@ Source source_of(std::string_view text) {
 }
 
 }  // namespace inarow::formats
+
+inarow::ReadError::ReadError(Position position, const std::string& message)
+    : std::runtime_error(std::to_string(position.line) + ":" + std::to_string(position.column) +
+                         ": " + message),
+      position_(position) {}

@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "inarow/printable.hpp"
 #include "inarow/read.hpp"
 
 namespace inarow::formats {

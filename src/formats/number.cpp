@@ -4,8 +4,6 @@
 #include <limits>
 #include <string>
 
-#include "inarow/record.hpp"
-
 namespace inarow::formats {
 namespace {
 

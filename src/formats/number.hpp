@@ -9,6 +9,8 @@
 #include <optional>
 #include <string_view>
 
+#include "inarow/number.hpp"
+
 namespace inarow::formats {
 
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }

@@ -1,9 +1,10 @@
 // Input that is repeated in a message must stay text, whatever bytes it holds.
+#include "inarow/printable.hpp"
+
 #include <algorithm>
 #include <bit>
+#include <cstdint>
 #include <string_view>
-
-#include "inarow/record.hpp"
 
 namespace inarow {
 namespace {
