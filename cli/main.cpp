@@ -84,8 +84,10 @@ void add_budget_options(CLI::App& command, inarow::Budget& budget, const std::st
              1'000'000'000'000'000'000, [&](auto nodes) { budget.nodes = nodes; });
   add_number(command, "--memory",
              fmt::format("MiB for the search's tables (default {})", budget.memory >> 20), 1,
-             1'000'000,
-             [&](auto mebibytes) { budget.memory = static_cast<std::size_t>(mebibytes) << 20; });
+             1'000'000, [&](auto mebibytes) {
+               // More than a 32-bit program can address is no limit at all.
+               budget.memory = std::min(static_cast<std::size_t>(mebibytes), SIZE_MAX >> 20) << 20;
+             });
 }
 
 CLI::App* add_solve(CLI::App& app, SolveOptions& options) {
