@@ -86,12 +86,12 @@ EXPORT int game_play(Game* game, int player, int row, int col) {
   return guarded([=] { return static_cast<int>(game->play({player, row, col})); });
 }
 
-EXPORT int game_play_block(Game* game, std::size_t count) {
+EXPORT int game_play_block(Game* game, std::size_t count, std::size_t later) {
   return guarded([=] {
     static std::array<Move, block_size> moves;
     for (std::size_t i = 0; i < count; ++i)
       moves[i] = {numbers[3 * i], numbers[3 * i + 1], numbers[3 * i + 2]};
-    game->play({moves.data(), count}, {statuses.data(), count});
+    game->play({moves.data(), count}, {statuses.data(), count}, later);
     return 0;
   });
 }

@@ -18,8 +18,6 @@ struct Whole {
 
 struct Moves {
   nb::handle object;
-
-  [[nodiscard]] std::vector<inarow::Move> get() const { return read_moves(object); }
 };
 
 /// One of the named tuples in values.py. They are looked up late, since the stubs are generated

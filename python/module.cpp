@@ -8,6 +8,7 @@
 
 #include <array>
 #include <cstring>
+#include <functional>
 
 #include "casters.hpp"
 #include "threads.hpp"
@@ -34,41 +35,57 @@ nb::typed<nb::list, Item> list_of(std::span<const Status> statuses, auto make) {
   std::array<nb::object, status_count> made;
   for (std::size_t i = 0; i < statuses.size(); ++i) {
     nb::object& item = made[static_cast<std::size_t>(statuses[i])];
-    if (!item.is_valid()) item = nb::cast(make(i));
+    if (!item.is_valid()) item = nb::cast(make(statuses[i]));
     PyList_SET_ITEM(list.ptr(), static_cast<Py_ssize_t>(i), item.inc_ref().ptr());
   }
   return list;
 }
 
+std::vector<Status> play_while_reading(Game& game, MoveReader& reader) {
+  return inarow::play_all(game, std::ref(reader), reader.size());
+}
+
 auto process(Whole n, Whole k, Moves moves) {
   const std::int64_t side = read_whole(n.object, "n: ");
-  const Rules rules{.rows = side, .cols = side, .players = read_whole(k.object, "k: ")};
-  const std::vector<Move> all = moves.get();
-  const std::vector<Status> statuses = judge(rules, all);
+  Game game({.rows = side, .cols = side, .players = read_whole(k.object, "k: ")});
+  MoveReader reader(moves.object);
+  const std::vector<Status> statuses = play_while_reading(game, reader);
+  const std::int64_t last_player = game.last_move().value_or(Move{}).player;
   return list_of<nb::str>(statuses,
-                          [&](std::size_t i) { return status_text(statuses[i], all[i].player); });
+                          [&](Status status) { return status_text(status, last_player); });
+}
+
+auto judge_moves(Game game, Moves moves) {
+  MoveReader reader(moves.object);
+  return list_of<Status>(play_while_reading(game, reader), std::identity());
 }
 
 auto play_all(Game& game, Moves moves) {
-  const std::vector<Move> all = moves.get();
+  MoveReader reader(moves.object);
+  if (reader.is_plain()) return list_of<Status>(play_while_reading(game, reader), std::identity());
+  // Python code could reach this game, so all of it runs before the first move is played.
+  std::vector<Move> all;
+  for (Move move{}; reader({&move, 1}) == 1;) all.push_back(move);
   std::vector<Status> statuses(all.size());
   game.play(all, statuses);
-  return list_of<Status>(statuses, [&](std::size_t i) { return statuses[i]; });
+  return list_of<Status>(statuses, std::identity());
 }
 
-void judge_array(Game game,
-                 const nb::ndarray<const std::int64_t, nb::shape<-1, 3>, nb::c_contig>& moves,
-                 const nb::ndarray<std::uint8_t, nb::ndim<1>, nb::c_contig>& statuses) {
-  if (statuses.size() != moves.shape(0)) throw nb::value_error("statuses must be as long as moves");
-  const WithoutGil unlocked;
-  game.reserve(statuses.size());
-  // Copied in blocks, because another thread may be writing to the array.
-  std::array<Move, 256> block;
-  for (std::size_t first = 0; first < statuses.size(); first += block.size()) {
-    const std::size_t count = std::min(block.size(), statuses.size() - first);
-    std::memcpy(block.data(), moves.data() + 3 * first, count * sizeof(Move));
-    game.play({block.data(), count}, {reinterpret_cast<Status*>(statuses.data()) + first, count});
-  }
+nb::bytearray judge_array(
+    Game game, const nb::ndarray<const std::int64_t, nb::shape<-1, 3>, nb::c_contig>& moves) {
+  std::size_t done = 0;
+  // A copy, because another thread may be writing to the array.
+  const auto copy_chunk = [&](std::span<Move> chunk) {
+    const std::size_t count = std::min(chunk.size(), moves.shape(0) - done);
+    std::memcpy(chunk.data(), moves.data() + 3 * done, count * sizeof(Move));
+    done += count;
+    return count;
+  };
+  const std::vector<Status> statuses = [&] {
+    const WithoutGil unlocked;
+    return inarow::play_all(game, copy_chunk, moves.shape(0));
+  }();
+  return nb::bytearray(statuses.data(), statuses.size());
 }
 
 std::uint64_t count_of(Whole number, const std::string& name) {
@@ -77,9 +94,13 @@ std::uint64_t count_of(Whole number, const std::string& name) {
   return static_cast<std::uint64_t>(count);
 }
 
+std::size_t size_of(Whole number, const std::string& name) {
+  return static_cast<std::size_t>(std::min<std::uint64_t>(count_of(number, name), SIZE_MAX));
+}
+
 Budget budget_of(std::optional<double> seconds, std::optional<Whole> nodes, Whole memory) {
   return {seconds, nodes ? std::optional(count_of(*nodes, "nodes")) : std::nullopt,
-          count_of(memory, "memory")};
+          size_of(memory, "memory")};
 }
 
 void bind_status(nb::module_& module) {
@@ -129,7 +150,7 @@ void bind_moves(nb::class_<Game>& game) {
       .def("undo", &Game::undo,
            "Take back the last mark, also a winning one. None on an empty board.")
       .def(
-          "reserve", [](Game& self, Whole marks) { self.reserve(count_of(marks, "marks")); },
+          "reserve", [](Game& self, Whole marks) { self.reserve(size_of(marks, "marks")); },
           "marks"_a, "Make room for this many marks in all, to spare the steps of growth.");
 }
 
@@ -266,6 +287,7 @@ NB_MODULE(_core, module) {
              "The problem's answer: a status for each attempt (player, row, col) by k players on "
              "an n x n board.");
   module.def("judge_array", judge_array,
-             nb::sig("def judge_array(game: Game, moves: object, statuses: object, /) -> None"));
+             nb::sig("def judge_array(game: Game, moves: object, /) -> bytearray"));
+  module.def("judge_moves", judge_moves);
   module.def("version", [] { return INAROW_VERSION; });
 }

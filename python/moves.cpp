@@ -26,13 +26,10 @@ bool is_list_or_tuple(PyObject* object) {
 }
 
 // Nearly every move is a list or tuple of three ints, and reading one runs no Python code.
-bool read_plain(PyObject* object, Move& move) {
+bool is_plain_move(PyObject* object) {
   if (!is_list_or_tuple(object) || PySequence_Fast_GET_SIZE(object) != 3) return false;
   PyObject* const* const items = PySequence_Fast_ITEMS(object);
-  if (!std::all_of(items, items + 3, [](PyObject* item) { return PyLong_CheckExact(item); }))
-    return false;
-  move = {saturated(items[0]), saturated(items[1]), saturated(items[2])};
-  return true;
+  return std::all_of(items, items + 3, [](PyObject* item) { return PyLong_CheckExact(item); });
 }
 
 Move read_any(nb::handle move, const std::string& context) {
@@ -56,6 +53,13 @@ Move read_any(nb::handle move, const std::string& context) {
   return {numbers[0], numbers[1], numbers[2]};
 }
 
+Move read_move(PyObject* move, std::size_t index) {
+  if (!is_plain_move(move))
+    return read_any(nb::borrow(move), "move " + std::to_string(index) + ": ");
+  PyObject* const* const items = PySequence_Fast_ITEMS(move);
+  return {saturated(items[0]), saturated(items[1]), saturated(items[2])};
+}
+
 }  // namespace
 
 std::int64_t read_whole(nb::handle number, std::string_view context) {
@@ -76,24 +80,40 @@ std::int64_t read_whole(nb::handle number, std::string_view context) {
   return static_cast<std::int64_t>(std::clamp(value, -1e18, 1e18));
 }
 
-std::vector<Move> read_moves(nb::handle moves) {
-  nb::object items = nb::borrow(moves);
-  if (!is_list_or_tuple(moves.ptr())) {
+MoveReader::MoveReader(nb::handle moves)
     // An array makes plain lists many times faster than it makes its rows.
-    items = nb::hasattr(moves, "tolist") ? nb::list(moves.attr("tolist")()) : nb::list(moves);
+    : items_(!is_list_or_tuple(moves.ptr()) && nb::hasattr(moves, "tolist") ? moves.attr("tolist")()
+                                                                            : nb::borrow(moves)),
+      indexed_(is_list_or_tuple(items_.ptr())) {
+  if (!indexed_) items_ = nb::iter(items_);
+}
+
+std::size_t MoveReader::size() const {
+  return indexed_ ? static_cast<std::size_t>(PySequence_Fast_GET_SIZE(items_.ptr())) : 0;
+}
+
+bool MoveReader::is_plain() const {
+  if (!indexed_) return false;
+  PyObject* const* const items = PySequence_Fast_ITEMS(items_.ptr());
+  return std::all_of(items, items + size(), is_plain_move);
+}
+
+std::size_t MoveReader::operator()(std::span<Move> chunk) {
+  std::size_t count = 0;
+  for (; count < chunk.size(); ++count, ++index_) {
+    if (indexed_) {
+      // Code that runs for an unusual move may change the list, so its length is read afresh.
+      if (index_ >= size()) break;
+      chunk[count] = read_move(PySequence_Fast_ITEMS(items_.ptr())[index_], index_);
+    } else if (const nb::object item = nb::steal(PyIter_Next(items_.ptr())); item.is_valid()) {
+      chunk[count] = read_move(item.ptr(), index_);
+    } else if (PyErr_Occurred() != nullptr) {
+      throw nb::python_error();
+    } else {
+      break;
+    }
   }
-  // Code that runs for an unusual move may change the list, so its length is read afresh.
-  const auto size = [&] { return static_cast<std::size_t>(PySequence_Fast_GET_SIZE(items.ptr())); };
-  std::vector<Move> all;
-  all.reserve(size());
-  while (all.size() < size()) {
-    const std::size_t index = all.size();
-    PyObject* const item = PySequence_Fast_ITEMS(items.ptr())[index];
-    Move& move = all.emplace_back();
-    if (!read_plain(item, move))
-      move = read_any(nb::borrow(item), "move " + std::to_string(index) + ": ");
-  }
-  return all;
+  return count;
 }
 
 }  // namespace python

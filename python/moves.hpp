@@ -5,8 +5,8 @@
 
 #include <cstdint>
 #include <inarow/rules.hpp>
+#include <span>
 #include <string_view>
-#include <vector>
 
 namespace python {
 
@@ -16,7 +16,22 @@ namespace nb = nanobind;
 /// which is out of range under any rules. Throws TypeError or ValueError, after `context`.
 std::int64_t read_whole(nb::handle number, std::string_view context = "");
 
-/// From any iterable of triples. An error names the move's index.
-std::vector<inarow::Move> read_moves(nb::handle moves);
+/// An `inarow::MoveSource` on any iterable of triples. An error names the move's index.
+class MoveReader {
+ public:
+  explicit MoveReader(nb::handle moves);
+
+  /// 0 if it is not known.
+  [[nodiscard]] std::size_t size() const;
+  /// Whether reading will run no Python code.
+  [[nodiscard]] bool is_plain() const;
+
+  std::size_t operator()(std::span<inarow::Move> chunk);
+
+ private:
+  nb::object items_;  // a list, a tuple or an iterator
+  bool indexed_;
+  std::size_t index_ = 0;
+};
 
 }  // namespace python

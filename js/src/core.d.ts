@@ -20,7 +20,7 @@ export interface Core {
   _game_delete(game: Address): void;
   _game_play: Attempt<number>;
   /** Plays the moves in the numbers, and writes the statuses. */
-  _game_play_block(game: Address, count: number): number;
+  _game_play_block(game: Address, count: number, later: number): number;
   _game_reserve(game: Address, marks: number): number;
   _game_check: Attempt<number>;
   _game_why_refused: Attempt<Text>;

@@ -56,7 +56,6 @@ export class Game {
     const all = new Uint8Array(lengthOf(batch));
     const before = this.moveCount;
     try {
-      this.reserve(before + all.length);
       for (let first = 0; first < all.length;) {
         const count = playBlock(this.#live, batch, first);
         all.set(statuses().subarray(0, count), first);

@@ -108,6 +108,6 @@ export function playBlock(game: number, batch: Batch, first: number): number {
   const count = Math.min(blockLength, lengthOf(batch) - first);
   if (ArrayBuffer.isView(batch)) copyFlat(batch, first, count, numbers());
   else copyTriples(batch, first, count, numbers());
-  checked(core._game_play_block(game, count));
+  checked(core._game_play_block(game, count, lengthOf(batch) - first - count));
   return count;
 }

@@ -39,7 +39,6 @@ export function processMoves(n: Whole, k: Whole, moves: Attempts): string[] {
   const game = checked(core._game_new(side, side, whole(k, "k"), 3));
   try {
     const texts = new Array<string>(lengthOf(batch));
-    checked(core._game_reserve(game, texts.length));
     for (let first = 0; first < texts.length;) {
       const count = playBlock(game, batch, first);
       const block = statuses();

@@ -137,6 +137,14 @@ test("a game from start to win and back", () => {
   assert.throws(() => game.turn, /disposed/);
 });
 
+test("refused moves take no room on the board", () => {
+  const before = core.HEAPU8.length;
+  const moves = new Int32Array(3e7).fill(1);
+  assert.equal(judge({ rows: 1e9 }, moves).at(-1), Status.OutOfTurn);
+  assert.equal(processMoves(1e9, 2, moves).at(-1), "Invalid move");
+  assert.equal(core.HEAPU8.length, before);
+});
+
 test("dropped games are reclaimed, and running out of memory is an error", async () => {
   setFlagsFromString("--expose-gc");
   const collect = runInNewContext("gc");

@@ -65,12 +65,11 @@ def judge(moves: Any, **rules: Any) -> Any:
     game = Game(**rules)
     numpy = sys.modules.get("numpy")  # if it was never imported, this is no array
     if numpy is None or not isinstance(moves, numpy.ndarray):
-        return game.play_all(moves)
+        return _core.judge_moves(game, moves)
     if moves.shape[1:] != (3,):
         raise ValueError(f"expected an array of shape (N, 3), found {moves.shape}")
     if moves.dtype.kind not in "iu" or hasattr(moves, "mask"):
-        return numpy.array(game.play_all(moves), numpy.uint8)
-    statuses = numpy.empty(len(moves), numpy.uint8)
+        return numpy.array(_core.judge_moves(game, moves), numpy.uint8)
     # An unsigned number past 2**63 turns negative, which is out of range just the same.
-    _core.judge_array(game, numpy.require(moves, numpy.int64, "CA"), statuses)
-    return statuses
+    statuses = _core.judge_array(game, numpy.require(moves, numpy.int64, "CA"))
+    return numpy.frombuffer(statuses, numpy.uint8)

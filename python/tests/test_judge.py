@@ -1,6 +1,8 @@
 import json
 import random
 import runpy
+import subprocess
+import sys
 from pathlib import Path
 
 import numpy
@@ -115,3 +117,22 @@ def test_unusual_arrays():
         judge(numpy.array([[1, 0.5, 0]]))
     with pytest.raises(TypeError, match="move 0"):
         judge(numpy.ma.array([[1, 0, 0]], mask=[[0, 1, 0]]))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads the size of the process from /proc")
+@pytest.mark.parametrize(
+    "call",
+    ["process_moves(n, 2, rows)", "Game(rows=n).play_all(rows)", "judge(array, rows=n)"],
+)
+def test_refused_moves_take_no_room_on_the_board(call):
+    # The cap allows for the list of results, and is far below a board for every attempt.
+    program = f"""
+import numpy, resource
+from inarow import *
+n, rows = 10**9, [(1, 0, 0)] * 10**7
+array = numpy.ones((10**7, 3), "i8")
+size = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
+resource.setrlimit(resource.RLIMIT_AS, (size + 120_000_000,) * 2)
+assert len({call}) == 10**7
+"""
+    subprocess.run([sys.executable, "-c", program], check=True)
