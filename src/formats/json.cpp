@@ -100,10 +100,10 @@ class JsonReader {
     json::object game = require(std::move(object), "a game in braces");
     const std::size_t start = alone ? 0 : here();
     for (auto member : game) {
-      json::field field =
-          require(std::move(member), "a comma, \"}\" or a key in double quotes with its colon");
-      const auto known = field_named(require(field.unescaped_key(), "a key with valid escapes"));
-      json::value value = field.value();
+      // Left wrapped: in simdjson 3.1.3 to 3.9.5 a bare field's unescaped_key needs an argument.
+      if (member.error()) malformed("a comma, \"}\" or a key in double quotes with its colon");
+      const auto known = field_named(require(member.unescaped_key(), "a key with valid escapes"));
+      json::value value = require(member.value(), "a value");
       const std::size_t offset = offset_of(value.raw_json_token().data());
       if (!known) {
         pass_over(value, 0);
