@@ -18,11 +18,22 @@ if(PROJECT_IS_TOP_LEVEL)
   endif()
   set(CMAKE_CXX_EXTENSIONS OFF)
   set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-  add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow)
-  # GCC 12 sees overlaps that do not exist in sums of strings.
-  add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
-  # Its older libc++ declares std::rotr with the wrong sign.
-  add_compile_options($<$<BOOL:${EMSCRIPTEN}>:-Wno-sign-conversion>)
+  # Clang takes other flags when it stands in for MSVC.
+  if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC)
+    add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow)
+  endif()
+  # Older versions of libc++ declare std::rotr with the wrong sign.
+  if(EMSCRIPTEN OR CMAKE_CXX_FLAGS MATCHES "-stdlib=libc")
+    add_compile_options(-Wno-sign-conversion)
+  endif()
+endif()
+# GCC 12 sees overlaps that do not exist in sums of strings, also under a parent project's -Wall.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+add_compile_options($<$<CXX_COMPILER_ID:MSVC>:/utf-8>)
+
+# The wheel and the WebAssembly each ship one module, with the library inside it.
+if(PROJECT_IS_TOP_LEVEL AND (SKBUILD OR EMSCRIPTEN))
+  set(BUILD_SHARED_LIBS OFF)
 endif()
 
 include(GNUInstallDirs)

@@ -2,7 +2,7 @@
 function(inarow_add_part name)
   cmake_parse_arguments(PARSE_ARGV 1 part "" "" "USES;SOURCES")
   set(target inarow_${name})
-  add_library(${target} STATIC ${part_SOURCES})
+  add_library(${target} ${part_SOURCES})
   add_library(inarow::${name} ALIAS ${target})
   target_link_libraries(${target} PUBLIC ${part_USES})
   target_compile_features(${target} PUBLIC cxx_std_20)
@@ -11,8 +11,14 @@ function(inarow_add_part name)
     $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
   set_target_properties(${target} PROPERTIES
     EXPORT_NAME ${name}
-    POSITION_INDEPENDENT_CODE ON
-    ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+    POSITION_INDEPENDENT_CODE ON)
+  if(BUILD_SHARED_LIBS)
+    # No symbol is marked for export, and the headers inline details that any release may change.
+    set_target_properties(${target} PROPERTIES
+      CXX_VISIBILITY_PRESET default
+      WINDOWS_EXPORT_ALL_SYMBOLS ON
+      SOVERSION ${PROJECT_VERSION})
+  endif()
   # Otherwise position-independent code may not inline its own functions.
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 
