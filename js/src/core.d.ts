@@ -52,4 +52,4 @@ export interface Core {
   _notation_to_json(): Text;
 }
 
-export default function createCore(): Core;
+export default function createCore(hooks: { onRuntimeInitialized(this: Core): void }): unknown;

@@ -1,7 +1,20 @@
 // The WebAssembly instance, and the memory through which values cross to and from it.
-import createCore from "./core.js";
+import createCore, { type Core } from "./core.js";
 
-export const core = createCore();
+// Newer Emscripten returns a promise, but still calls back at once. A top-level await would break
+// some bundlers, and could lose a worker's first message.
+function start(): Core {
+  const started: Core[] = [];
+  createCore({
+    onRuntimeInitialized() {
+      started.push(this);
+    },
+  });
+  if (started.length === 0) throw new Error("inarow's WebAssembly did not start on import");
+  return started[0];
+}
+
+export const core = start();
 export const blockLength = core._block_length();
 
 let numbersView = new Int32Array(0);
