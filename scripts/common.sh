@@ -71,8 +71,13 @@ install_python_package() {
 }
 
 need_node_modules() {
-  node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)' 2>/dev/null ||
-    { echo "Node.js 20 or later, with npm, is missing (https://nodejs.org)." >&2; exit 1; }
+  # Vite's range. Outside it, npm would leave out Vite's native part and still succeed.
+  if ! node -e 'const [major, minor] = process.versions.node.split(".").map(Number);
+    process.exit(major > 22 || minor >= { 20: 19, 22: 12 }[major] ? 0 : 1)' 2>/dev/null; then
+    echo "This needs Node.js 20.19+ or 22.12+, with npm (https://nodejs.org)." \
+      "Found: $(node --version 2>/dev/null || echo none)." >&2
+    exit 1
+  fi
   [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund
 }
 
