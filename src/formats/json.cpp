@@ -101,7 +101,8 @@ class JsonReader {
     const std::size_t start = alone ? 0 : here();
     for (auto member : game) {
       // Left wrapped: in simdjson 3.1.3 to 3.9.5 a bare field's unescaped_key needs an argument.
-      if (member.error()) malformed("a comma, \"}\" or a key in double quotes with its colon");
+      if (member.error() != simdjson::SUCCESS)
+        malformed("a comma, \"}\" or a key in double quotes with its colon");
       const auto known = field_named(require(member.unescaped_key(), "a key with valid escapes"));
       json::value value = require(member.value(), "a value");
       const std::size_t offset = offset_of(value.raw_json_token().data());
