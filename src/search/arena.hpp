@@ -18,7 +18,7 @@ struct Arena {
   using Cells = CellSet<Words>;
 
   /// What one seat still needs for one line.
-  struct Line {
+  struct PendingLine {
     Cells cells;
     std::uint16_t need;     // those cells, and the ones outside
     std::uint16_t outside;  // free cells beyond the arena
@@ -36,7 +36,7 @@ struct Arena {
   std::int64_t players;
   std::vector<Cell> cells;
   /// For each seat, one line with no cells stands for all that lie wholly outside.
-  std::vector<Line> lines;
+  std::vector<PendingLine> lines;
   /// The board's symmetries that preserve the position, as permutations of the cells.
   std::vector<std::vector<std::size_t>> symmetries;
   /// There is no free cell outside.

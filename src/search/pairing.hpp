@@ -14,7 +14,7 @@ namespace inarow::search {
 
 /// Greedy, so it may miss a pairing. It gives up on more than 64 lines.
 template <std::size_t Words>
-bool can_be_paired(std::span<const typename Arena<Words>::Line> lines) {
+bool can_be_paired(std::span<const typename Arena<Words>::PendingLine> lines) {
   using Cells = CellSet<Words>;
   if (lines.size() > 64) return false;
   std::array<std::uint64_t, Cells::capacity> lines_on{};

@@ -38,12 +38,12 @@ Prover<Words>::Prover(const Arena<Words>& arena, Question question, std::span<co
   while (danger_.size() <= 256)
     danger_.push_back((danger_.back() - 1) / static_cast<std::uint64_t>(arena.players) + 1);
 
-  const std::size_t node_bytes = arena.lines.size() * sizeof(Line) + 1;
+  const std::size_t node_bytes = arena.lines.size() * sizeof(PendingLine) + 1;
   const auto affordable =
       static_cast<std::int64_t>(std::max<std::size_t>(memory / 4 / node_bytes, 4));
   nodes_.resize(static_cast<std::size_t>(std::min({arena.horizon, most_plies, affordable})));
   Node& root = nodes_[0];
-  const auto matters = [&](const Line& line) {
+  const auto matters = [&](const PendingLine& line) {
     return !attacks(line.seat) ||
            (line.outside == 0 && line.need <= arena.moves_of(line.seat, arena.horizon));
   };
@@ -166,7 +166,7 @@ auto Prover<Words>::look(const Node& node) const -> Outlook {
   };
   Outlook outlook;
   int least_need = never;
-  for (const Line& line : node.lines) {
+  for (const PendingLine& line : node.lines) {
     const bool own = line.seat == node.seat;
     outlook.live |= line.cells;
     outlook.forcing |= own && line.need == 2 ? line.cells : Cells{};
@@ -195,19 +195,20 @@ bool Prover<Words>::attack_can_be_held(const Node& node) {
   if (!attacking && arena_.players > 2 && node.seat != 1) return false;
   unpaired_.clear();
   std::copy_if(node.lines.begin(), node.lines.end(), std::back_inserter(unpaired_),
-               [&](const Line& line) { return attacks(line.seat); });
+               [&](const PendingLine& line) { return attacks(line.seat); });
   for (std::size_t before = 0; before != unpaired_.size();) {
     before = unpaired_.size();
     Cells used;
     Cells shared;
-    for (const Line& line : unpaired_) {
+    for (const PendingLine& line : unpaired_) {
       shared |= used & line.cells;
       used |= line.cells;
     }
-    std::erase_if(unpaired_, [&](const Line& line) { return (line.cells - shared).has_several(); });
+    std::erase_if(unpaired_,
+                  [&](const PendingLine& line) { return (line.cells - shared).has_several(); });
   }
   std::uint64_t danger = 0;
-  for (const Line& line : unpaired_) danger += danger_[line.need - (attacking ? 1U : 0U)];
+  for (const PendingLine& line : unpaired_) danger += danger_[line.need - (attacking ? 1U : 0U)];
   return danger < certain || can_be_paired<Words>(unpaired_);
 }
 
@@ -221,7 +222,7 @@ void Prover<Words>::make_key(Node& node, const Outlook& outlook) const {
     std::memcpy(word, node.moves_away.data(), node.moves_away.size());
     word += most_seats / 8;
   }
-  for (const Line& line : node.lines) word[line.id / 64] |= std::uint64_t{1} << line.id % 64;
+  for (const PendingLine& line : node.lines) word[line.id / 64] |= std::uint64_t{1} << line.id % 64;
 }
 
 // Best first: what worked here before, then the cells on most lines that are near completion.
@@ -230,7 +231,7 @@ void Prover<Words>::order(Node& node, Cells moves, std::size_t hint, bool is_roo
   node.choices.clear();
   std::array<std::uint64_t, Cells::capacity> scores{};
   if (moves.has_several()) {
-    for (const Line& line : node.lines) {
+    for (const PendingLine& line : node.lines) {
       const std::uint64_t weight =
           (std::uint64_t{attacks(line.seat) ? 2U : 1U} << 24) >> std::min<int>(line.need, 24);
       (line.cells & moves).for_each([&](std::size_t cell) { scores[cell] += weight; });
@@ -270,8 +271,8 @@ void Prover<Words>::advance(const Node& node, std::size_t move, Node& next) cons
   }
   const Cells played = move < idle ? Cells::of(move) : Cells{};
   if (next.storage.size() < node.lines.size()) next.storage.resize(node.lines.size());
-  Line* out = next.storage.data();
-  for (Line line : node.lines) {
+  PendingLine* out = next.storage.data();
+  for (PendingLine line : node.lines) {
     const bool own = line.seat == node.seat;
     const bool hit = !(line.cells & played).empty();
     const bool credited = move == away && own && line.outside > 0;

@@ -46,7 +46,7 @@ class Prover {
 
  private:
   using Cells = CellSet<Words>;
-  using Line = typename Arena<Words>::Line;
+  using PendingLine = typename Arena<Words>::PendingLine;
 
   // Two moves besides the cells: any cell that lies on no line, and any cell outside the arena.
   static constexpr std::size_t idle = Cells::capacity, away = idle + 1;
@@ -58,8 +58,8 @@ class Prover {
 
   // A position is just its open lines, and whose turn it is.
   struct Node {
-    std::vector<Line> storage;
-    std::span<const Line> lines;
+    std::vector<PendingLine> storage;
+    std::span<const PendingLine> lines;
     std::int64_t seat = 0;
     std::int64_t free = 0;  // cells of the arena
     std::array<std::uint8_t, most_seats> moves_away{};
@@ -99,7 +99,7 @@ class Prover {
   Meter& meter_;
   std::vector<std::uint64_t> preference_;
   std::vector<std::uint64_t> danger_;  // of a line, by its need
-  std::vector<Line> unpaired_;
+  std::vector<PendingLine> unpaired_;
   std::vector<Node> nodes_;  // by ply
   Memo memo_;
   int depth_ = 0;

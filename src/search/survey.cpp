@@ -24,7 +24,7 @@ Survey::Survey(const Game& game) : game_(game) {
   const std::int64_t players = game.rules().players;
   const std::vector<Move> history = game.history();
   for (std::size_t direction = 0; direction < marks_.size(); ++direction) {
-    std::vector<Mark>& marks = marks_[direction];
+    std::vector<LaneMark>& marks = marks_[direction];
     marks.reserve(history.size());
     for (const Move& move : history) {
       const auto [lane, position] = stop_of(move.cell(), direction);
@@ -32,7 +32,7 @@ Survey::Survey(const Game& game) : game_(game) {
       marks.push_back({detail::key_of({lane, position}), seat < 0 ? seat + players : seat});
     }
     std::sort(marks.begin(), marks.end(),
-              [](const Mark& left, const Mark& right) { return left.order < right.order; });
+              [](const LaneMark& left, const LaneMark& right) { return left.order < right.order; });
   }
 }
 
@@ -42,10 +42,10 @@ std::int64_t Survey::free_cells() const {
 
 void Survey::for_each_line(const std::function<void(const OpenLine&)>& visit) const {
   for (std::size_t direction = 0; direction < marks_.size(); ++direction) {
-    const Mark* const end = marks_[direction].data() + marks_[direction].size();
-    for (const Mark* begin = marks_[direction].data(); begin != end;) {
-      const Mark* const lane_end = std::find_if(
-          begin, end, [&](const Mark& mark) { return mark.order >> 32 != begin->order >> 32; });
+    const LaneMark* const end = marks_[direction].data() + marks_[direction].size();
+    for (const LaneMark* begin = marks_[direction].data(); begin != end;) {
+      const LaneMark* const lane_end = std::find_if(
+          begin, end, [&](const LaneMark& mark) { return mark.order >> 32 != begin->order >> 32; });
       scan_lane(direction, begin, lane_end, visit);
       begin = lane_end;
     }
@@ -53,16 +53,16 @@ void Survey::for_each_line(const std::function<void(const OpenLine&)>& visit) co
 }
 
 // Each line is met once, at its first mark.
-void Survey::scan_lane(std::size_t direction, const Mark* begin, const Mark* end,
+void Survey::scan_lane(std::size_t direction, const LaneMark* begin, const LaneMark* end,
                        const std::function<void(const OpenLine&)>& visit) const {
   const Rules& rules = game_.rules();
   const std::int64_t length = rules.win_length;
   const std::int64_t fewest_marks = std::max<std::int64_t>(length - most_need(), 1);
   const std::int64_t lane = detail::cell_of(begin->order).row;
-  const auto position = [](const Mark* mark) { return detail::cell_of(mark->order).col; };
-  const Mark* beyond = begin;   // the first mark past the line
-  const Mark* foreign = begin;  // the first mark of another player
-  for (const Mark* first = begin; first != end; ++first) {
+  const auto position = [](const LaneMark* mark) { return detail::cell_of(mark->order).col; };
+  const LaneMark* beyond = begin;   // the first mark past the line
+  const LaneMark* foreign = begin;  // the first mark of another player
+  for (const LaneMark* first = begin; first != end; ++first) {
     while (foreign != end && foreign->seat == first->seat) ++foreign;
     if (foreign - first < fewest_marks) continue;
     const std::int64_t earliest = std::max(position(first + fewest_marks - 1) - length,

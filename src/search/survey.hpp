@@ -43,16 +43,16 @@ class Survey {
   void for_each_line(const std::function<void(const OpenLine&)>& visit) const;
 
  private:
-  struct Mark {
+  struct LaneMark {
     std::uint64_t order;  // the lane, then the position
     std::int64_t seat;
   };
 
-  void scan_lane(std::size_t direction, const Mark* begin, const Mark* end,
+  void scan_lane(std::size_t direction, const LaneMark* begin, const LaneMark* end,
                  const std::function<void(const OpenLine&)>& visit) const;
 
   const Game& game_;
-  std::array<std::vector<Mark>, 4> marks_;  // sorted along each direction
+  std::array<std::vector<LaneMark>, 4> marks_;  // sorted along each direction
 };
 
 /// Whether the board has room for a line at all.

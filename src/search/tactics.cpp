@@ -19,7 +19,7 @@ Tactics::Tactics(const Arena<1>& arena)
   }
 }
 
-Tactics::Scores Tactics::promise(const Position& position) const {
+Tactics::Scores Tactics::promise(const PlayoutState& position) const {
   static constexpr std::array<float, 8> by_need{0, 64, 16, 4, 1, 0.25F, 0.06F, 0.015F};
   Scores scores{};
   for (const auto& line : lines_) {

@@ -12,7 +12,7 @@
 namespace inarow::search {
 
 /// A position on a narrow arena, cheap to copy and to play forward.
-struct Position {
+struct PlayoutState {
   std::uint64_t free = 0;
   std::size_t seat = 0;
   std::array<std::uint64_t, most_seats> marks{};    // those played since the arena was made
@@ -26,16 +26,17 @@ class Tactics {
 
   explicit Tactics(const Arena<1>& arena);
 
-  [[nodiscard]] const Position& start() const { return start_; }
+  [[nodiscard]] const PlayoutState& start() const { return start_; }
   [[nodiscard]] std::size_t seats() const { return seats_; }
 
-  static std::uint64_t wins(const Position& position) {
+  static std::uint64_t wins(const PlayoutState& position) {
     return position.threats[position.seat] & position.free;
   }
 
   /// Threats by the next `rivals`, of which the player to move must block one, since those who move
   /// in between are too few to block them all.
-  [[nodiscard]] std::uint64_t urgent_blocks(const Position& position, std::size_t rivals) const {
+  [[nodiscard]] std::uint64_t urgent_blocks(const PlayoutState& position,
+                                            std::size_t rivals) const {
     std::uint64_t threats = 0;
     std::size_t seat = position.seat;
     for (std::size_t blockers = 0; blockers < rivals; ++blockers) {
@@ -49,13 +50,13 @@ class Tactics {
   }
 
   /// The wins if there are any, or else the urgent blocks, or else every free cell.
-  [[nodiscard]] std::uint64_t candidates(const Position& position, std::size_t rivals) const {
+  [[nodiscard]] std::uint64_t candidates(const PlayoutState& position, std::size_t rivals) const {
     if (wins(position) != 0) return wins(position);
     const std::uint64_t blocks = urgent_blocks(position, rivals);
     return blocks != 0 ? blocks : position.free;
   }
 
-  void play(Position& position, std::size_t cell) const {
+  void play(PlayoutState& position, std::size_t cell) const {
     const std::size_t seat = position.seat;
     position.free &= ~(std::uint64_t{1} << cell);
     const std::uint64_t marks = position.marks[seat] |= std::uint64_t{1} << cell;
@@ -69,12 +70,12 @@ class Tactics {
   }
 
   /// For each cell, how much it does for the mover's lines and against the others'.
-  [[nodiscard]] Scores promise(const Position& position) const;
+  [[nodiscard]] Scores promise(const PlayoutState& position) const;
 
  private:
-  std::vector<Arena<1>::Line> lines_;
+  std::vector<Arena<1>::PendingLine> lines_;
   std::size_t seats_;
-  Position start_;
+  PlayoutState start_;
   std::vector<std::vector<std::uint64_t>> lines_through_;  // by seat and cell
 };
 

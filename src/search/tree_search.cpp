@@ -19,7 +19,7 @@ class Tree {
   }
 
   void grow() {
-    Position position = tactics_.start();
+    PlayoutState position = tactics_.start();
     path_.assign(1, 0);
     while (Tactics::wins(position) == 0 && position.free != 0) {
       const std::size_t at = path_.back();
@@ -65,11 +65,11 @@ class Tree {
 
   // Counting on rivals to block a threat that is not the next player's loses games: they often have
   // nothing to gain by it, or miss it.
-  [[nodiscard]] std::uint64_t likely_moves(const Position& position) const {
+  [[nodiscard]] std::uint64_t likely_moves(const PlayoutState& position) const {
     return tactics_.candidates(position, position.seat == 0 ? tactics_.seats() - 1 : 1);
   }
 
-  void expand(std::size_t at, const Position& position) {
+  void expand(std::size_t at, const PlayoutState& position) {
     const CellSet<1> moves{{likely_moves(position)}};
     const Tactics::Scores scores =
         moves.has_several() ? tactics_.promise(position) : Tactics::Scores{};
@@ -104,7 +104,7 @@ class Tree {
   }
 
   // Random play that takes wins and makes most blocks. Returns the winner's seat.
-  std::size_t play_out(Position& position) {
+  std::size_t play_out(PlayoutState& position) {
     while (position.free != 0) {
       if (Tactics::wins(position) != 0) return position.seat;
       const std::uint64_t moves = likely_moves(position);
