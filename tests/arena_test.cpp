@@ -97,6 +97,21 @@ TEST(Arena, WhatIsProvedInPartOfABoardHoldsOnAllOfIt) {
   EXPECT_GT(proofs, 100);
 }
 
+TEST(Prover, LetsSeatsWithoutLinesPlayAway) {
+  const Game game({1, 200, 40, 6});  // nobody gets six moves
+  Arena<1> arena{Survey(game)};
+  ASSERT_EQ(arena.horizon, no_horizon);
+  // Copies of one line are too much danger to rule out without a search.
+  const auto cells = CellSet<1>::of(0) | CellSet<1>::of(1);
+  for (std::uint8_t id = 0; id < 50; ++id) arena.lines.push_back({cells, 2, 0, 0, id});
+
+  const Budget budget{.nodes = 100'000};
+  Meter meter(budget, 0);
+  EXPECT_EQ(Prover<1>(arena, Question::mover_wins, {}, meter, budget.memory).run(),
+            Answer::unprovable);
+  EXPECT_GT(meter.nodes(), 40U);
+}
+
 TEST(Tactics, SeesTheWinsThatGameSees) {
   Dice dice(7);
   for (int round = 0; round < 300; ++round) {

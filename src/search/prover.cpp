@@ -13,6 +13,8 @@ namespace {
 constexpr std::uint64_t certain = std::uint64_t{1} << 40;  // the danger of a finished line
 constexpr std::uint16_t never = std::numeric_limits<std::int16_t>::max();
 constexpr std::int64_t most_plies = 300;
+// A defender makes at most every second move.
+static_assert(most_plies / 2 <= std::numeric_limits<std::uint8_t>::max(), "for Node::moves_away");
 
 template <std::size_t Words>
 std::size_t key_words(const Arena<Words>& arena) {
@@ -97,7 +99,7 @@ Answer Prover<Words>::search(std::size_t ply, int depth) {
     node.free = outlook.live.size();  // between two, an idle move never helps
   if (ply == 0 || !outlook.threats.empty()) return try_moves(ply, depth, outlook, away);
 
-  make_key(node, outlook);
+  make_key(node, ply, outlook);
   Memo::Entry known = memo_.find(node.key);
   if (known.effort == 0) {
     if (attack_can_be_held(node)) return Answer::no;
@@ -213,11 +215,13 @@ bool Prover<Words>::attack_can_be_held(const Node& node) {
 }
 
 template <std::size_t Words>
-void Prover<Words>::make_key(Node& node, const Outlook& outlook) const {
+void Prover<Words>::make_key(Node& node, std::size_t ply, const Outlook& outlook) const {
   node.key.assign(key_words(arena_), 0);
   std::uint64_t* word =
       std::copy(outlook.live.words.begin(), outlook.live.words.end(), node.key.data());
-  *word++ = static_cast<std::uint64_t>(node.seat << 16 | node.free);
+  // A proof that ends within the horizon might not if it began later.
+  const std::uint64_t start = arena_.horizon == no_horizon ? 0 : ply;
+  *word++ = start << 32 | static_cast<std::uint64_t>(node.seat << 16 | node.free);
   if (!arena_.whole) {
     std::memcpy(word, node.moves_away.data(), node.moves_away.size());
     word += most_seats / 8;
@@ -256,7 +260,9 @@ void Prover<Words>::advance(const Node& node, std::size_t move, Node& next) cons
   next.seat = node.seat + 1 == arena_.players ? 0 : node.seat + 1;
   next.free = node.free - (move == away ? 0 : 1);
   next.moves_away = node.moves_away;
-  if (move == away) ++next.moves_away[static_cast<std::size_t>(node.seat)];
+  // Later seats have no lines to be credited, so for them a move away is a pass.
+  if (move == away && node.seat < most_seats)
+    ++next.moves_away[static_cast<std::size_t>(node.seat)];
   next.symmetries = node.symmetries;
   for (std::size_t i = 0; move < idle && node.symmetries >> i != 0; ++i) {
     if (arena_.symmetries[i][move] != move) next.symmetries &= ~(1U << i);

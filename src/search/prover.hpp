@@ -90,7 +90,7 @@ class Prover {
   Answer try_moves(std::size_t ply, int depth, const Outlook& outlook, std::size_t hint);
   [[nodiscard]] Outlook look(const Node& node) const;
   [[nodiscard]] bool attack_can_be_held(const Node& node);
-  void make_key(Node& node, const Outlook& outlook) const;
+  void make_key(Node& node, std::size_t ply, const Outlook& outlook) const;
   void order(Node& node, Cells moves, std::size_t hint, bool is_root) const;
   void advance(const Node& node, std::size_t move, Node& next) const;
 
