@@ -72,6 +72,10 @@ void Survey::scan_lane(std::size_t direction, const LaneMark* begin, const LaneM
         foreign == end ? position(first) : std::min(position(first), position(foreign) - length);
     for (std::int64_t start = earliest; start <= latest; ++start) {
       while (beyond != end && position(beyond) < start + length) ++beyond;
+      // A step that leaves one of the player's marks and reaches another changes no free cell.
+      if (first != begin && position(first - 1) == start - 1 && (first - 1)->seat == first->seat &&
+          position(beyond - 1) == start + length - 1)
+        continue;
       if (on_board(rules, cell_at({lane, start}, direction)) &&
           on_board(rules, cell_at({lane, start + length - 1}, direction))) {
         visit({direction, {lane, start}, first->seat, length - (beyond - first)});

@@ -39,7 +39,8 @@ class Survey {
     return game_.move_count() > 10'000 && free_cells() > 256 ? 8 : 256;
   }
 
-  /// Visits them by direction, then by lane.
+  /// Visits them by direction, then by lane. Of a lane's lines that need the same cells for the
+  /// same seat it visits one, so that their number does not grow with the win length.
   void for_each_line(const std::function<void(const OpenLine&)>& visit) const;
 
  private:
