@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <cstdlib>
 #include <tuple>
+#include <utility>
 
 #include "focus.hpp"
 #include "inarow/detail/lines.hpp"
@@ -91,6 +93,7 @@ Arena<Words>::Arena(const Survey& survey)
       symmetries(symmetries_of(survey.game(), cells)),
       whole(survey.free_cells() == static_cast<std::int64_t>(cells.size())),
       horizon(no_horizon) {
+  assert(!cells.empty());
   const Game& game = survey.game();
   const std::int64_t length = game.rules().win_length;
   const std::int64_t seats = std::min(players, most_seats);
@@ -102,6 +105,9 @@ Arena<Words>::Arena(const Survey& survey)
       horizon = std::min(horizon, most_seats);
       return;
     }
+    assert(need > 0 && need >= inside.size());
+    // A cell lies on at most 512 lines with marks in each direction, and 256 empty ones a seat.
+    assert(lines.size() <= 0xff'ffff);
     lines.push_back({inside, static_cast<std::uint16_t>(need),
                      static_cast<std::uint16_t>(need - inside.size()),
                      static_cast<std::uint32_t>(seat) & 0xff,

@@ -1,6 +1,7 @@
 // The search's view of a position: some free cells, and every line that touches them.
 #pragma once
 
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
@@ -26,10 +27,12 @@ struct Arena {
     std::uint32_t id : 24;
   };
 
+  /// The board must have a free cell.
   explicit Arena(const Survey& survey);
 
   /// How many of the `free` cells the seat gets, if it moves after `wait` others.
   [[nodiscard]] std::int64_t moves_of(std::int64_t wait, std::int64_t free) const {
+    assert(wait >= 0 && free >= 0);
     return wait < free ? (free - wait - 1) / players + 1 : 0;
   }
 

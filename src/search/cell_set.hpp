@@ -3,6 +3,7 @@
 
 #include <array>
 #include <bit>
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 
@@ -13,12 +14,14 @@ struct CellSet {
   static constexpr std::size_t capacity = 64 * Words;
 
   static CellSet of(std::size_t cell) {
+    assert(cell < capacity);
     CellSet set;
     set.words[cell / 64 % Words] = std::uint64_t{1} << cell % 64;
     return set;
   }
 
   [[nodiscard]] bool has(std::size_t cell) const {
+    assert(cell < capacity);
     return (words[cell / 64 % Words] >> cell % 64 & 1) != 0;
   }
   [[nodiscard]] bool empty() const { return *this == CellSet{}; }

@@ -1,8 +1,10 @@
 #include "focus.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cstdlib>
 #include <tuple>
+#include <utility>
 
 namespace inarow::search {
 namespace {
@@ -67,6 +69,7 @@ std::vector<Cell> free_cells_near(const Game& game, Anchor anchor, std::size_t c
 }  // namespace
 
 std::vector<Cell> focus(const Survey& survey, std::size_t count) {
+  assert(count > 0);
   const Game& game = survey.game();
   Anchor anchor{game.rules().rows - 1, game.rules().cols - 1};
   if (survey.free_cells() <= static_cast<std::int64_t>(count)) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
@@ -22,6 +23,7 @@ class Memo {
     std::uint16_t move;
     std::uint16_t effort;  // the logarithm of the nodes that it took; 0 in an empty slot
   };
+  static_assert(sizeof(Entry) == sizeof(std::uint64_t));
 
   Memo(std::size_t key_words, std::size_t most_bytes)
       : stride_(key_words + 1),
@@ -39,6 +41,7 @@ class Memo {
 
   /// Of a key's two slots, the one that took less effort gives way.
   void store(Key key, Entry entry) {
+    assert(entry.effort != 0);
     // The old table and the doubled one must fit together.
     if (++stores_ > slots_ / 2 && 3 * words_.size() <= most_words_) grow();
     put(key, entry);
@@ -46,6 +49,7 @@ class Memo {
 
  private:
   [[nodiscard]] std::size_t first_slot(Key key) const {
+    assert(key.size() + 1 == stride_);
     std::uint64_t hashed = 0;
     for (const std::uint64_t word : key)
       hashed = (hashed ^ hashed >> 29 ^ word) * detail::golden_ratio;
@@ -54,11 +58,13 @@ class Memo {
   }
 
   [[nodiscard]] bool holds(std::size_t slot, Key key) const {
+    assert(slot < slots_);
     const std::uint64_t* const stored = &words_[slot * stride_ + 1];
     return stored[0] == key[0] && std::equal(key.begin(), key.end(), stored);
   }
 
   [[nodiscard]] Entry entry_at(std::size_t slot) const {
+    assert(slot < slots_);
     Entry entry{};
     std::memcpy(&entry, &words_[slot * stride_], sizeof entry);
     return entry;

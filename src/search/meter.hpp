@@ -2,7 +2,9 @@
 #pragma once
 
 #include <algorithm>
+#include <cassert>
 #include <chrono>
+#include <cstddef>
 #include <cstdint>
 #include <limits>
 #include <stdexcept>
@@ -24,6 +26,7 @@ class Meter {
 
   /// Lets the search run until this share of the whole budget is spent.
   void allow(double share) {
+    assert(share > 0 && share <= 1);
     seconds_limit_ = all_seconds_ * share;
     nodes_limit_ = share < 1 ? static_cast<std::uint64_t>(static_cast<double>(all_nodes_) * share)
                              : all_nodes_;

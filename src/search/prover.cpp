@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <bit>
+#include <cassert>
 #include <cstring>
+#include <iterator>
 #include <limits>
 
 #include "pairing.hpp"
@@ -37,7 +39,7 @@ Prover<Words>::Prover(const Arena<Words>& arena, Question question, std::span<co
         preferred.end() - std::find(preferred.begin(), preferred.end(), arena.cells[i]));
   }
   // Rounded up, so that danger is never underestimated.
-  while (danger_.size() <= 256)
+  while (std::ssize(danger_) <= greatest_need)
     danger_.push_back((danger_.back() - 1) / static_cast<std::uint64_t>(arena.players) + 1);
 
   const std::size_t node_bytes = arena.lines.size() * sizeof(PendingLine) + 1;
@@ -66,6 +68,7 @@ Answer Prover<Words>::run() {
       const Cells live = look(root).live;
       std::size_t cell = root.best == idle ? 0 : root.best;
       while (root.best == idle && live.has(cell)) ++cell;
+      assert(cell < arena_.cells.size());
       move_ = arena_.cells[cell];
     }
     if (answer == Answer::yes) return answer;
@@ -79,6 +82,7 @@ Answer Prover<Words>::run() {
 // that make or block a threat are free.
 template <std::size_t Words>
 Answer Prover<Words>::search(std::size_t ply, int depth) {
+  assert(ply < nodes_.size() && depth >= 0 && depth <= most_plies);
   if (!meter_.tick()) return Answer::stopped;
   Node& node = nodes_[ply];
   const bool attacking = attacks(node.seat);
@@ -257,6 +261,7 @@ void Prover<Words>::order(Node& node, Cells moves, std::size_t hint, bool is_roo
 
 template <std::size_t Words>
 void Prover<Words>::advance(const Node& node, std::size_t move, Node& next) const {
+  assert(move == away || (node.free > 0 && (move == idle || move < arena_.cells.size())));
   next.seat = node.seat + 1 == arena_.players ? 0 : node.seat + 1;
   next.free = node.free - (move == away ? 0 : 1);
   next.moves_away = node.moves_away;

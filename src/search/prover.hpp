@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -80,6 +81,7 @@ class Prover {
   };
 
   [[nodiscard]] bool attacks(std::int64_t seat) const {
+    assert(seat >= 0 && seat < arena_.players);
     return (seat == 0) != (question_ == Question::others_win);
   }
   [[nodiscard]] bool lone_attacker() const {

@@ -1,6 +1,7 @@
 #include "solver.hpp"
 
 #include <array>
+#include <cassert>
 
 #include "prover.hpp"
 #include "tactics.hpp"
@@ -101,6 +102,7 @@ Solution solve(const Game& game, const Budget& budget) {
 
 std::string_view to_string(Result result) {
   constexpr std::array names{"win", "draw", "loss", "unknown"};
+  assert(static_cast<std::size_t>(result) < names.size());
   return names[static_cast<std::size_t>(result)];
 }
 

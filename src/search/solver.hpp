@@ -1,6 +1,7 @@
 // Puts the provers' answers together into a result.
 #pragma once
 
+#include <optional>
 #include <span>
 
 #include "arena.hpp"

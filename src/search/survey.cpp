@@ -1,6 +1,7 @@
 #include "survey.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 #include "inarow/detail/hash.hpp"
 #include "inarow/detail/lines.hpp"
@@ -9,12 +10,15 @@ namespace inarow::search {
 
 // Lanes across are rows. The others cross every row, and `limit` keeps their numbers positive.
 Stop stop_of(Cell cell, std::size_t direction) {
+  assert(direction < detail::directions.size());
+  assert(cell.row >= 0 && cell.row < limit && cell.col >= 0 && cell.col < limit);
   if (direction == 0) return {cell.row, cell.col};
   const std::int64_t slant = detail::directions[direction].col;
   return {cell.col - slant * cell.row + (slant > 0 ? limit : 0), cell.row};
 }
 
 Cell cell_at(Stop stop, std::size_t direction) {
+  assert(direction < detail::directions.size());
   if (direction == 0) return {stop.lane, stop.position};
   const std::int64_t slant = detail::directions[direction].col;
   return {stop.position, stop.lane + slant * stop.position - (slant > 0 ? limit : 0)};

@@ -27,6 +27,9 @@ struct OpenLine {
   std::int64_t need;  // free cells
 };
 
+/// No line that needs more is ever listed. It is the size of the widest arena.
+inline constexpr std::int64_t greatest_need = 256;
+
 class Survey {
  public:
   explicit Survey(const Game& game);
@@ -36,7 +39,7 @@ class Survey {
 
   /// Lines that need more than this are too many to list.
   [[nodiscard]] std::int64_t most_need() const {
-    return game_.move_count() > 10'000 && free_cells() > 256 ? 8 : 256;
+    return game_.move_count() > 10'000 && free_cells() > greatest_need ? 8 : greatest_need;
   }
 
   /// Visits them by direction, then by lane. Of a lane's lines that need the same cells for the

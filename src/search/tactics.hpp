@@ -3,6 +3,7 @@
 
 #include <array>
 #include <bit>
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
@@ -30,6 +31,7 @@ class Tactics {
   [[nodiscard]] std::size_t seats() const { return seats_; }
 
   static std::uint64_t wins(const PlayoutState& position) {
+    assert(position.seat < position.threats.size());
     return position.threats[position.seat] & position.free;
   }
 
@@ -37,6 +39,7 @@ class Tactics {
   /// in between are too few to block them all.
   [[nodiscard]] std::uint64_t urgent_blocks(const PlayoutState& position,
                                             std::size_t rivals) const {
+    assert(position.seat < seats_ && rivals < seats_);
     std::uint64_t threats = 0;
     std::size_t seat = position.seat;
     for (std::size_t blockers = 0; blockers < rivals; ++blockers) {
@@ -57,6 +60,7 @@ class Tactics {
   }
 
   void play(PlayoutState& position, std::size_t cell) const {
+    assert(position.seat < seats_ && cell < 64 && (position.free >> cell & 1) != 0);
     const std::size_t seat = position.seat;
     position.free &= ~(std::uint64_t{1} << cell);
     const std::uint64_t marks = position.marks[seat] |= std::uint64_t{1} << cell;

@@ -1,6 +1,8 @@
 #include "tree_search.hpp"
 
 #include <algorithm>
+#include <bit>
+#include <cassert>
 #include <cmath>
 
 #include "tactics.hpp"
@@ -87,6 +89,7 @@ class Tree {
 
   // A child's mean reward, plus a bonus for promise that fades as it is tried.
   [[nodiscard]] std::size_t select(const Node& parent) const {
+    assert(parent.children > 0);
     const float curiosity = 1.5F * std::sqrt(parent.visits + 1);
     const float fair_share = 1 / static_cast<float>(tactics_.seats());
     std::size_t best = parent.first_child;

@@ -1,6 +1,8 @@
 // Monte Carlo tree search in which every seat plays for itself.
 #pragma once
 
+#include <cassert>
+#include <cstddef>
 #include <cstdint>
 #include <vector>
 
@@ -15,6 +17,7 @@ class Random {
   explicit Random(std::uint64_t key) : state_(detail::hash(key, detail::golden_ratio)) {}
 
   std::size_t below(std::size_t bound) {
+    assert(bound > 0);
     return static_cast<std::size_t>((detail::hash(++state_, detail::golden_ratio) >> 32) * bound >>
                                     32);
   }
