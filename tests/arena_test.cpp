@@ -26,7 +26,7 @@ void add_line(const Game& game, const Arena<1>& arena, Cell start, Cell directio
     std::int64_t need = 0;
     std::uint64_t inside = 0;
     bool open = true;
-    for (int i = 0; i < rules.win_length; ++i) {
+    for (std::int64_t i = 0; i < rules.win_length; ++i) {
       const Cell cell = detail::step(start, direction, i);
       open = open && on_board(rules, cell) && game.owner(cell).value_or(player) == player;
       need += game.owner(cell) ? 0 : 1;
@@ -126,7 +126,7 @@ TEST(Tactics, SeesTheWinsThatGameSees) {
         ASSERT_EQ((Tactics::wins(position) >> i & 1) != 0, status == Status::won) << game;
         if (accepted(status)) free.push_back(i);
       }
-      const std::size_t next = free[dice.bits() % free.size()];
+      const std::size_t next = free[static_cast<std::size_t>(dice.below(std::ssize(free)))];
       game.play({game.turn(), arena.cells[next].row, arena.cells[next].col});
       tactics.play(position, next);
     }

@@ -89,8 +89,9 @@ TEST(Player, PlaysLegallyAndRepeatablyUnderAnyRules) {
                       dice.pick<std::int64_t>({1, 3, 9, limit}),
                       dice.pick<std::int64_t>({1, 2, 2, 3, 16, 17, 100'000}),
                       dice.pick({1, 2, 3, 5, 70, 300, int{limit}})};
-    Game game = random_position(rules, dice.below(30), dice,
-                                {std::max(rules.rows - 9, 0L), std::max(rules.cols - 9, 0L)}, 9);
+    Game game = random_position(
+        rules, dice.below(30), dice,
+        {std::max<std::int64_t>(rules.rows - 9, 0), std::max<std::int64_t>(rules.cols - 9, 0)}, 9);
     const Level level = dice.pick({Level::easy, Level::normal, Level::best});
     for (int turn = 0; turn < 4 && !game.won() && !game.full(); ++turn) {
       const Move move = choose(game, level, 500, 7);

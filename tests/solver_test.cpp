@@ -107,14 +107,14 @@ TEST(Solver, WinsHoldAgainstDistantReplies) {
 }
 
 TEST(Solver, SeesThreatsFarFromTheLastMove) {
-  constexpr std::int64_t far = 999'999'990;
+  constexpr std::int64_t distant = 999'999'990;
   Game game({1'000'000'000, 1'000'000'000, 2, 4});
   for (const Move move : {Move{1, 5, 5},
-                          {2, far, far},
+                          {2, distant, distant},
                           {1, 5, 6},
-                          {2, far, far + 1},
+                          {2, distant, distant + 1},
                           {1, 900, 0},
-                          {2, far, far + 2},
+                          {2, distant, distant + 2},
                           {1, 0, 900},
                           {2, 7, 7}}) {
     ASSERT_EQ(game.play(move), Status::continues);

@@ -20,7 +20,8 @@ static_assert(most_plies / 2 <= std::numeric_limits<std::uint8_t>::max(), "for N
 
 template <std::size_t Words>
 std::size_t key_words(const Arena<Words>& arena) {
-  return Words + 1 + (arena.lines.size() + 63) / 64 + (arena.whole ? 0 : most_seats / 8);
+  constexpr std::size_t away_words = most_seats / 8;
+  return Words + 1 + (arena.lines.size() + 63) / 64 + (arena.whole ? 0 : away_words);
 }
 
 }  // namespace
