@@ -13,6 +13,7 @@ add_executable(tests
   player_test.cpp
   random_games_test.cpp
   read_test.cpp
+  search_sweep_test.cpp
   solve_command_test.cpp
   solver_test.cpp
   support/process.cpp)
