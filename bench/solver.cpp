@@ -1,8 +1,13 @@
 // The solver beside a plain alpha-beta, on empty boards with two players and four in a row.
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <bit>
+#include <chrono>
+#include <cmath>
 #include <cstdlib>
 #include <inarow/search.hpp>
+#include <vector>
 
 #include "bitboard.hpp"
 #include "timing.hpp"
@@ -12,25 +17,25 @@ namespace {
 
 using inarow::Result;
 
-// Negamax with a transposition table of 400 MB, or 25 MB where clearing more would cost more than
-// it saves. It takes a win in one, and tries the middle of the board first.
+// Negamax with a transposition table of 400 MB, or 25 MB on boards that need no more. It takes a
+// win in one, blocks a threat, gives up against two, and tries the middle of the board first.
 class AlphaBeta {
  public:
-  AlphaBeta(const inarow::Rules& rules, double most_seconds)
+  explicit AlphaBeta(const inarow::Rules& rules)
       : layout_(rules),
-        deadline_(Clock::now() + std::chrono::duration_cast<Clock::duration>(
-                                     std::chrono::duration<double>(most_seconds))),
         table_bits_(rules.rows * rules.cols <= 20 ? 20 : 24),
         table_(std::size_t{1} << table_bits_) {
     for (std::uint64_t rest = layout_.all(); rest != 0; rest &= rest - 1)
-      order_.push_back(rest & -rest);
+      order_.push_back(lowest_bit(rest));
     std::ranges::stable_sort(order_, {}, [&](std::uint64_t bit) {
       const auto [row, col] = layout_.cell(bit);
       return std::hypot(2 * row + 1 - rules.rows, 2 * col + 1 - rules.cols);
     });
   }
 
-  Result solve() {
+  Result solve(double most_seconds) {
+    deadline_ = Clock::now() + std::chrono::duration_cast<Clock::duration>(
+                                   std::chrono::duration<double>(most_seconds));
     const int value = search(0, 0, -1, 1);
     return out_of_time_ ? Result::unknown
            : value > 0  ? Result::win
@@ -50,11 +55,13 @@ class AlphaBeta {
     if (++nodes_ % 4096 == 0) out_of_time_ = Clock::now() > deadline_;
     const std::uint64_t free = layout_.all() & ~(mine | theirs);
     if (free == 0 || out_of_time_) return 0;
-    for (std::uint64_t rest = free; rest != 0; rest &= rest - 1) {
-      if (layout_.has_line(mine | (rest & -rest))) return 1;
+    if (layout_.winning_cells(mine, free) != 0) return 1;
+    if (const std::uint64_t threats = layout_.winning_cells(theirs, free); threats != 0) {
+      // One move blocks only one.
+      return std::has_single_bit(threats) ? -search(theirs, mine | threats, -beta, -alpha) : -1;
     }
-    Entry& slot =
-        table_[(mine * 0x9e3779b97f4a7c15 + theirs * 0xc2b2ae3d27d4eb4f) >> (64 - table_bits_)];
+    Entry& slot = table_[static_cast<std::size_t>(
+        (mine * 0x9e3779b97f4a7c15 + theirs * 0xc2b2ae3d27d4eb4f) >> (64 - table_bits_))];
     Entry known = slot.mine == mine && slot.theirs == theirs ? slot : Entry{mine, theirs};
     if (known.lower >= beta || known.lower == known.upper) return known.lower;
     if (known.upper <= alpha) return known.upper;
@@ -82,6 +89,22 @@ class AlphaBeta {
   bool out_of_time_ = false;
 };
 
+struct Timed {
+  Result result = Result::unknown;
+  double seconds = 0;
+};
+
+// The median of several rounds. Each has a fresh table, which is made and freed outside the timer.
+Timed time_peer(const inarow::Rules& rules, double most_seconds, std::size_t rounds) {
+  std::vector<Timed> runs(rounds);
+  for (Timed& run : runs) {
+    AlphaBeta peer(rules);
+    run.seconds = seconds_of([&] { run.result = peer.solve(most_seconds); });
+  }
+  std::ranges::sort(runs, {}, &Timed::seconds);
+  return runs[rounds / 2];
+}
+
 }  // namespace
 }  // namespace bench
 
@@ -94,17 +117,15 @@ int main() {
   for (const auto [rows, cols] : {inarow::Cell{4, 4}, {5, 4}, {5, 5}, {6, 5}}) {
     const inarow::Rules rules{rows, cols, 2, 4};
     inarow::Solution solution;
-    Result peer = Result::unknown;
     const double ours = race({[&] { solution = inarow::solve(inarow::Game(rules)); }}, 5)[0];
-    const double theirs =
-        race({[&] { peer = AlphaBeta(rules, cap).solve(); }}, rows * cols <= 20 ? 5 : 1)[0];
+    const auto [peer, theirs] = time_peer(rules, cap, rows * cols <= 20 ? 5 : 1);
     if (solution.result == Result::unknown ||
         (peer != Result::unknown && peer != solution.result)) {
       fmt::print(stderr, "The two sides disagree on {} x {}.\n", rows, cols);
       return EXIT_FAILURE;
     }
     const char* const bound = peer == Result::unknown ? "over " : "";
-    fmt::print("| {} x {} | {} | {} | {:.2f} | {}{:.0f} | {}{:.0f}x |\n", rows, cols,
+    fmt::print("| {} x {} | {} | {} | {:.2f} | {}{:.2f} | {}{:.0f}x |\n", rows, cols,
                to_string(solution.result), solution.nodes, ours * 1e3, bound, theirs * 1e3, bound,
                theirs / ours);
   }
