@@ -11,6 +11,8 @@
 #include <inarow/text.hpp>
 #include <system_error>
 
+#include "override_notes.hpp"
+
 namespace cli {
 
 InputFile::InputFile(const std::string& path)
@@ -56,7 +58,14 @@ bool InputFile::at_end() {
 }
 
 inarow::Record InputFile::read_one_game(const inarow::PartialRules& rules) try {
-  auto games = inarow::read_games([this](std::span<char> buffer) { return read(buffer); }, rules);
+  struct Collector : inarow::RecordCollector {
+    void overridden(std::string_view rule, std::int64_t was, std::int64_t is) override {
+      notes.add(rule, was, is);
+    }
+    OverrideNotes notes;
+  } collector;
+  inarow::read_games([this](std::span<char> buffer) { return read(buffer); }, rules, collector);
+  auto& games = collector.records;
   if (games.size() != 1)
     throw FileError(fmt::format("{}: expected one game, found {}", name_, games.size()));
   return std::move(games[0]);

@@ -9,6 +9,7 @@
 
 #include "commands.hpp"
 #include "output.hpp"
+#include "override_notes.hpp"
 
 namespace cli {
 
@@ -24,6 +25,9 @@ class Report final : public inarow::GameSink {
   void begin(const inarow::Rules& rules) override;
   void moves(std::span<const inarow::Move> moves) override;
   void end() override;
+  void overridden(std::string_view rule, std::int64_t was, std::int64_t is) override {
+    notes_.add(rule, was, is);
+  }
 
   /// Ends the line of a game whose input broke off. Its list stays open, to pass for no whole one.
   void abandon();
@@ -41,6 +45,7 @@ class Report final : public inarow::GameSink {
   Output& output_;
   std::array<Output::Snippet, inarow::status_count> later_entries_;  // by status
   std::string label_;
+  OverrideNotes notes_;
   inarow::Game game_{{}};
   bool first_game_ = true, in_game_ = false;
   std::uint64_t attempts_ = 0, last_accepted_ = 0;

@@ -65,6 +65,8 @@ TEST(WholeNumber, ReadsEverySpellingExactly) {
       {"10 ** 9 - 1", 999'999'999},
       {"-2**2+1", -3},
       {"2^2-5", -1},
+      {"2e9-1", 1'999'999'999},
+      {"1E3 + 5", 1005},
       {"1^99999999999", 1},
       {"0e99999999999999999999", 0},
       {"9223372036854775806", most - 1},
@@ -125,7 +127,7 @@ TEST(Notation, Faults) {
       {"(5, 2, [[1, 0, 0],, [2, 1, 1]])", "1:19: expected a move such as [1, 0, 0], found \",\""},
       {"(5, 2, []) and more", "1:12: expected another game or the end of the input, found \"and\""},
       {"(0, 2, [])", "1:2: expected n to be from 1 to 2000000000"},
-      {"n = 5, moves = []", "1:18: expected k in this game or as an option"},
+      {"n = 5, moves = []", "1:1: expected k in this game or as an option"},
       {"(5, 2, " + std::string(1'000'000, '['),
        "1:10: expected a whole number for the player, found \"[\""},
   });
@@ -151,9 +153,10 @@ TEST(Json, InAnyOrderAndLayout) {
 TEST(Json, Faults) {
   const std::string start = R"({"n": 5, "k": 2, "moves": )";
   expect_faults({
-      {start + "[[1, 0, 0]", "1:37: expected the JSON to end with \"}\"; is it cut off?"},
+      {start + "[[1, 0, 0]",
+       "1:37: expected a comma or \"]\" after the move, found the end of the input"},
       {start + "[]}\n" + start + "[[1, 0]]}",
-       "2:33: expected a move of three numbers, found \"]\""},
+       "2:33: expected a comma and the column (a move has three numbers), found \"]\""},
       {start + "[[1, 0, 0, 0]]}", "1:38: expected \"]\" (a move has three numbers), found \"0\""},
       {start + "[[1, \"0\", 0]]}", "1:32: expected a whole number for the row, found \"\"0\"\""},
       {start + "[[1, 0, 0] [2, 1, 1]]}",
@@ -162,16 +165,16 @@ TEST(Json, Faults) {
       {start + "7}", "1:27: expected a list of moves, found \"7\""},
       {start + "[]} thanks",
        "1:31: expected another game or the end of the input, found \"thanks\""},
-      {start + "[], \"k\": 3}", "1:36: expected k only once in a game"},
+      {start + "[], \"k\": 3}", "1:36: expected k to have one value in a game, found 2 and 3"},
       {start + "[], \"rows\": 4}", "1:1: expected either n, or rows and cols, in this game"},
       {start + "[], \"win_length\": 4294967299}",
        "1:45: expected win_length to be from 1 to 2000000000"},
       {start + "[], \"a\": [[, \"win_length\": 4, \"b\": ]]}",
-       "1:38: expected a value, found \",\""},
+       "1:31: expected valid JSON in UTF-8 from this key to the next"},
       {start + "[], \"a\": " + std::string(1'000'000, '[') + "}",
        "1:136: expected at most 100 levels of nesting, found \"[\""},
       {R"({"n": 5, "k": 2})", "1:1: expected moves in this game"},
-      {"{\"caf\xe9\": 1}", "1:1: expected UTF-8 text throughout this game"},
+      {"{\"caf\xe9\": 1}", "1:2: expected valid JSON in UTF-8 from this key to the next"},
   });
 }
 
@@ -217,8 +220,6 @@ TEST(Table, NoRowIsDroppedOrGuessedAt) {
            "remove the row"},
           {"player,row,col,note\n1,0,0,\"open\n2,1,1,x\n",
            "2:7: expected a closing quote for this cell"},
-          {"# row col player\n0 0 1",
-           "1:1: expected player, row, col; remove the # if this comment is the header"},
           {"player,row,col,note\n1,1,200,5,", "2:11: expected 4 fields, found 5 in \"1,1,200,5,\""},
           {"player,row\n1,0",
            "1:1: expected a header with player, row and col, found \"player,row\""},

@@ -1,9 +1,11 @@
-// Reads games in any format: JSON, the problem's notation or a table. Link inarow::readers.
+// Reads games in any format: JSON, the problem's notation or a table. All throw ReadError.
 #pragma once
 
 #include <cstddef>
 #include <functional>
+#include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -15,6 +17,9 @@ namespace inarow {
 /// Fills the start of a buffer with the next bytes, and returns how many: 0 only at the end.
 using Source = std::function<std::size_t(std::span<char>)>;
 
+/// Refers to the text, which must outlive it.
+[[nodiscard]] Source source_of(std::string_view text);
+
 /// Receives each game as `begin`, any number of `moves`, and `end`.
 class GameSink {
  public:
@@ -22,19 +27,43 @@ class GameSink {
   virtual void begin(const Rules& rules) = 0;
   virtual void moves(std::span<const Move> moves) = 0;
   virtual void end() = 0;
+
+  /// An option has replaced a rule of the game that is about to begin.
+  virtual void overridden(std::string_view /*rule*/, std::int64_t /*was*/, std::int64_t /*is*/) {}
+  /// The text has a comment, a sentence or a JSON key that is no part of any game.
+  virtual void passed_over() {}
 };
 
-/// Tells the format from the content. A table's moves reach the sink before the source is asked for
-/// more, so the source may be live. Throws ReadError.
-void read_games(const Source& source, const PartialRules& options, GameSink& sink);
+class RecordCollector : public GameSink {
+ public:
+  void begin(const Rules& rules) override { records.push_back({rules, {}}); }
+  void moves(std::span<const Move> moves) override {
+    records.back().moves.insert(records.back().moves.end(), moves.begin(), moves.end());
+  }
+  void end() override {}
 
+  std::vector<Record> records;
+};
+
+/// Parses one JSON value. Returns nothing if it is malformed, its text if it is a string, and
+/// otherwise any text.
+using JsonParser = std::function<std::optional<std::string>(std::string_view)>;
+
+/// Tells the format from the content. A table's moves reach the sink before the source is asked for
+/// more, so the source may be live. `options` override the text's rules.
+void read_games(const Source& source, const PartialRules& options, GameSink& sink,
+                const JsonParser& parse_json);
+
+/// The problem's notation alone.
+[[nodiscard]] std::vector<Record> read_notation(std::string_view text,
+                                                const PartialRules& options = {});
+
+// These parse JSON with simdjson, and need the target inarow::readers.
+
+void read_games(const Source& source, const PartialRules& options, GameSink& sink);
 [[nodiscard]] std::vector<Record> read_games(const Source& source,
                                              const PartialRules& options = {});
 [[nodiscard]] std::vector<Record> read_games(std::string_view text,
                                              const PartialRules& options = {});
-
-/// Every game in a text in the problem's notation. `options` override the text's rules.
-[[nodiscard]] std::vector<Record> read_notation(std::string_view text,
-                                                const PartialRules& options = {});
 
 }  // namespace inarow

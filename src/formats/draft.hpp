@@ -1,44 +1,34 @@
-// A game while it is being read, and where finished games go.
+// A game while it is being read: its fields, in any order, and its moves.
 #pragma once
 
 #include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
-#include <string>
-#include <string_view>
+#include <tuple>
 #include <vector>
 
-#include "inarow/read.hpp"
+#include "inarow/detail/block.hpp"
 #include "input.hpp"
+#include "names.hpp"
 
 namespace inarow::formats {
 
-enum class Field : std::uint8_t { n, rows, cols, k, win_length, moves };
-
-inline constexpr std::array<std::string_view, 6> field_names{"n", "rows",       "cols",
-                                                             "k", "win_length", "moves"};
-inline constexpr std::array<std::string_view, 3> move_parts{"the player", "the row", "the column"};
-
-inline std::string whole_number_for(std::string_view name) {
-  return "a whole number for " + std::string(name);
-}
-
-std::optional<Field> field_named(std::string_view name);
-
-/// Fails at `offset` unless `value` is in range for a rule.
-void check_rule(Field field, std::int64_t value, const Input& input, std::size_t offset);
-
-/// Fields come in any order, so the moves are kept until the game is whole.
 class Draft {
  public:
-  [[nodiscard]] bool has(Field field) const {
-    return fields_[static_cast<std::size_t>(field)].has_value();
+  struct Fields : std::array<std::optional<std::int64_t>, field_names.size()> {
+    auto& operator[](Field field) { return data()[static_cast<std::size_t>(field)]; }
+  };
+
+  Draft(Input& text, const PartialRules& given, GameSink& sink)
+      : input(text), options(given), sink_(sink) {
+    std::ignore = options.complete();  // bad options throw before the text can be blamed
   }
 
-  /// The offset tells where to report a field that is repeated or out of range.
-  void set(Field field, std::int64_t value, const Input& input, std::size_t offset);
-  void start_moves(const Input& input, std::size_t offset) { set(Field::moves, 1, input, offset); }
+  /// Fails at `offset` if the value is out of range, or the field has another.
+  void set(Field field, std::int64_t value, std::size_t offset);
+  /// Whether these fields and the options leave no rule open.
+  [[nodiscard]] bool has_rules(const Fields& some) const;
 
   void add(std::int64_t player, std::int64_t row, std::int64_t col) {
     // One long stride spares copies, and costs nothing until the pages are touched.
@@ -49,23 +39,29 @@ class Draft {
     move.col = col;
   }
 
-  /// Passes the game on and starts a new one, or fails at `offset` if something is missing.
-  void deliver(const PartialRules& options, GameSink& sink, const Input& input, std::size_t offset);
+  /// Notes text that is not read. The win length is the one rule with a default, so a game may not
+  /// fall back on it beside a mention of another. `looks_back` if it is about the last game.
+  void pass_over(std::size_t from, std::size_t to, bool looks_back = false);
+  /// Fails if such a mention stands against the game that began last.
+  void settle_mention();
+
+  /// These pass the game on. A missing field is reported at the input's mark.
+  void begin();
+  void pass_moves();
+  void end();
+  void deliver();
+
+  Input& input;
+  const PartialRules& options;
+  Fields fields;
 
  private:
-  std::array<std::optional<std::int64_t>, field_names.size()> fields_;
-  std::vector<Move> moves_;
-};
+  void report_overrides(const PartialRules& written, const Rules& rules);
 
-class Collector final : public GameSink {
- public:
-  void begin(const Rules& rules) override { records.push_back({rules, {}}); }
-  void moves(std::span<const Move> moves) override {
-    records.back().moves.insert(records.back().moves.end(), moves.begin(), moves.end());
-  }
-  void end() override {}
-
-  std::vector<Record> records;
+  GameSink& sink_;
+  std::vector<Move, detail::BlockAllocator<Move>> moves_;
+  std::optional<Position> mention_;
+  std::optional<std::int64_t> stated_win_length_;  // of the game that began last
 };
 
 }  // namespace inarow::formats

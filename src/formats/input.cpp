@@ -61,23 +61,21 @@ bool Input::read_more() {
   if (before_reading_) before_reading_();
   // Skipped text is dropped only for room, as its lines must be counted first.
   if (begin_ > 0 && end_ > capacity_ / 2) {
+    marked_ = marked();
+    mark_.reset();
     start_ = advance(start_, {buffer_.get(), begin_}, after_return_);
     after_return_ = buffer_[begin_ - 1] == '\r';
     std::memmove(buffer_.get(), text().data(), text().size());
     end_ -= std::exchange(begin_, 0);
   }
   if (end_ > capacity_ - capacity_ / 4) {
-    // One long stride spares copies, and costs nothing until the pages are touched.
-    const std::size_t capacity = std::max(2 * capacity_, std::size_t{1} << 24);
+    const std::size_t capacity = 2 * capacity_;
     auto larger = uninitialised(capacity);
     std::memcpy(larger.get(), buffer_.get(), end_);
     buffer_ = std::move(larger);
     capacity_ = capacity;
   }
-  constexpr std::size_t longest_read = std::size_t{1}
-                                       << 18;  // so that it is still cached when used
-  const std::size_t count =
-      source_({buffer_.get() + end_, std::min(capacity_ - end_, longest_read)});
+  const std::size_t count = source_({buffer_.get() + end_, capacity_ - end_});
   end_ += count;
   std::memset(buffer_.get() + end_, 0, padding);
   ended_ = count == 0;
@@ -87,6 +85,17 @@ bool Input::read_more() {
 bool Input::matches(std::string_view prefix, std::size_t offset) {
   return std::all_of(prefix.begin(), prefix.end(),
                      [&](char c) { return lower_case(peek(offset++)) == lower_case(c); });
+}
+
+std::size_t Input::past_blanks(std::size_t offset, std::string_view others) {
+  for (;; offset += no_break_space.size()) {
+    offset = span(offset, [=](char c) { return is_blank(c) || is_one_of(c, others); });
+    if (!matches(no_break_space, offset)) return offset;
+  }
+}
+
+Position Input::marked() const {
+  return mark_ ? advance(start_, {buffer_.get(), *mark_}, after_return_) : marked_;
 }
 
 Position Input::position(std::size_t offset) const {
@@ -100,9 +109,7 @@ void Input::fail(std::size_t offset, const std::string& message) const {
 void Input::expected(std::string_view what, std::size_t offset) {
   std::string found = "the end of the input";
   if (has(offset)) {
-    const auto ends_word = [](char c) {
-      return is_space(c) || std::string_view(",()[]{}").find(c) != std::string_view::npos;
-    };
+    const auto ends_word = [](char c) { return is_space(c) || is_one_of(c, ",()[]{}"); };
     std::size_t length = 1;
     if (!ends_word(peek(offset))) {
       while (length < 40 && has(offset + length) && !ends_word(peek(offset + length))) ++length;
@@ -111,14 +118,6 @@ void Input::expected(std::string_view what, std::size_t offset) {
                                       : quoted_excerpt(text().substr(offset, length));
   }
   fail(offset, "expected " + std::string(what) + ", found " + found);
-}
-
-Source source_of(std::string_view text) {
-  return [text](std::span<char> buffer) mutable {
-    const std::size_t count = text.copy(buffer.data(), buffer.size());
-    text.remove_prefix(count);
-    return count;
-  };
 }
 
 }  // namespace inarow::formats

@@ -19,10 +19,14 @@ constexpr char lower_case(char c) {
   return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
 }
 
-inline constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
-inline constexpr std::string_view no_break_space = "\u00a0";
+constexpr bool within_line(char c) { return !is_line_end(c); }
+constexpr bool is_letter(char c) { return lower_case(c) >= 'a' && lower_case(c) <= 'z'; }
+constexpr bool is_one_of(char c, std::string_view some) {
+  return some.find(c) != std::string_view::npos;
+}
 
-inline constexpr std::string_view text_not_binary = "UTF-8 text, not binary data or UTF-16";
+inline constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
+inline constexpr std::string_view no_break_space = "\xc2\xa0";
 
 /// The most bytes in one number, or in one row of a table.
 inline constexpr std::size_t longest_token = std::size_t{1} << 24;
@@ -38,6 +42,10 @@ class Input {
   /// What has arrived and is not yet skipped.
   [[nodiscard]] std::string_view text() const { return {buffer_.get() + begin_, end_ - begin_}; }
   void skip(std::size_t count) { begin_ += count; }
+
+  [[nodiscard]] std::size_t offset_of(std::string_view part) const {
+    return static_cast<std::size_t>(part.data() - text().data());
+  }
 
   /// Lengthens `text()`, which may move. Returns false at the end of the source.
   bool read_more();
@@ -66,10 +74,17 @@ class Input {
     return offset;
   }
 
+  /// The first offset from `offset` on that holds no blank, no-break space or one of `others`.
+  std::size_t past_blanks(std::size_t offset, std::string_view others = "");
+
   /// Skips, in constant memory, the bytes that pass `test`.
   void skip_while(auto test) {
     while (has(0) && test(buffer_[begin_])) ++begin_;
   }
+
+  /// Remembers where `text()` begins, without the cost of finding its position.
+  void mark() { mark_ = begin_; }
+  [[nodiscard]] Position marked() const;
 
   [[nodiscard]] Position position(std::size_t offset) const;
   [[noreturn]] void fail(std::size_t offset, const std::string& message) const;
@@ -80,14 +95,14 @@ class Input {
  private:
   Source source_;
   std::function<void()> before_reading_;
-  std::size_t capacity_ = std::size_t{1} << 16;
+  std::size_t capacity_ = std::size_t{1} << 17;
   std::unique_ptr<char[]> buffer_;
   std::size_t begin_ = 0, end_ = 0;
   bool ended_ = false;
+  std::optional<std::size_t> mark_;  // nothing once it has left the buffer
+  Position marked_;
   Position start_;             // of the buffer's first byte
   bool after_return_ = false;  // the byte before it was a carriage return
 };
-
-Source source_of(std::string_view text);
 
 }  // namespace inarow::formats

@@ -1,227 +1,123 @@
-// JSON and JSON Lines, parsed by simdjson one game at a time.
-#include <simdjson.h>
-
-#include <algorithm>
-#include <new>
+// Finds a game's fields among the members of a JSON object. Their values are the notation's, which
+// may be 10^9. Every other member, and any key with an escape, is left to a JSON parser.
 #include <string>
 
-#include "draft.hpp"
 #include "number.hpp"
 #include "readers.hpp"
+#include "values.hpp"
 
 namespace inarow::formats {
 namespace {
 
-namespace json = simdjson::ondemand;
-
-static_assert(Input::padding >= simdjson::SIMDJSON_PADDING);
-
 class JsonReader {
  public:
-  JsonReader(Input& input, const PartialRules& options, GameSink& sink)
-      : input_(input), options_(options), sink_(sink) {}
+  JsonReader(Draft& draft, const JsonParser& parse)
+      : draft_(draft), input_(draft.input), parse_(parse) {}
 
-  void read_all() {
-    if (input_.peek() == '[') return read_array_of_games();
-    while (input_.has(0)) {
-      if (input_.peek() != '{') input_.expected("another game or the end of the input");
-      // A brace in a string is a false end. No string spans lines, so a line's last brace is safe.
-      simdjson::error_code error = index(object_end(false));
-      if (error == simdjson::UNCLOSED_STRING) error = index(object_end(true));
-      require_indexed(error, '}');
-      read_game(document_.get_object());
-      input_.skip(length_);
-      input_.skip_while(is_space);
-      if (input_.matches(byte_order_mark))
-        input_.skip(byte_order_mark.size());  // files joined end to end
-    }
+  void read_game() {
+    next(draft_);
+    input_.mark();
+    read_members(true);
+    draft_.deliver();
   }
 
  private:
-  // Within a JSON value only `,`, `}` or `]` can follow `}`. So the end of a game is found without
-  // parsing, and the parser needs memory for that game alone.
-  std::size_t object_end(bool only_at_line_end) {
-    for (std::size_t from = 0, first = 1;; first = 0) {
-      std::size_t brace = 0;
-      while ((brace = input_.text().find('}', from)) == std::string_view::npos) {
-        from = input_.text().size();
-        if (from > simdjson::SIMDJSON_MAXSIZE_BYTES || !input_.read_more()) return from;
-      }
-      from = brace + 1;
-      if (only_at_line_end) {
-        const std::size_t next = input_.span(from, is_blank);
-        if (input_.has(next) && !is_line_end(input_.peek(next))) continue;
-      } else if (first == 1 && input_.peek(from) != '}' &&
-                 input_.text().substr(0, brace).find('{', 1) == std::string_view::npos) {
-        return from;  // nothing is nested, so there is no need to wait for what follows
-      }
-      const char follower = input_.peek(input_.span(from, is_space));
-      if (follower != ',' && follower != '}' && follower != ']') return from;
+  void read_members(bool of_game) {
+    if (!take(draft_, '{')) input_.expected("a game in braces");
+    if (take(draft_, '}')) return;
+    do {
+      read_member(of_game);
+    } while (take(draft_, ','));
+    if (!take(draft_, '}')) input_.expected("a comma or \"}\"");
+  }
+
+  void read_member(bool of_game) {
+    if (next(draft_) != '"') input_.expected("a key in double quotes");
+    const std::size_t key_end = string_end(0);
+    const std::size_t colon = input_.span(key_end, is_space);
+    if (input_.peek(colon) != ':') input_.expected("a colon after the key", colon);
+    const std::size_t value = input_.span(colon + 1, is_space);
+
+    std::string_view key = input_.text().substr(1, key_end - 2);
+    std::string unescaped;
+    if (is_one_of('\\', key))
+      key = unescaped = parse_(input_.text().substr(0, key_end)).value_or("");
+    const auto field = field_named(key);
+    // A record of the packages keeps its rules in an object of their own.
+    const bool has_rules = !field && of_game && plain_name(key) == "rules";
+    if (field && is_meant(*field, key == name_of(*field), value)) {
+      input_.skip(value);
+      read_value(draft_, *field);
+    } else if (has_rules && input_.peek(value) == '{') {
+      input_.skip(value);
+      read_members(false);
+    } else {
+      pass_over_member();
     }
   }
 
-  simdjson::error_code index(std::size_t length) {
-    length_ = length;
-    // The parser reallocates for every longer game unless it is given room to spare.
-    if (length > parser_.capacity() && length < simdjson::SIMDJSON_MAXSIZE_BYTES / 2) {
-      if (const auto error = parser_.allocate(std::max(length, 2 * parser_.capacity())))
-        return error;
+  // Words such as "size" have other uses, and then a value of another kind. Passing over those is
+  // safe, since any rule but the win length is missed if it is absent.
+  bool is_meant(Field field, bool usual_spelling, std::size_t value) {
+    if (field == Field::win_length || (usual_spelling && field != Field::version)) return true;
+    const char first = input_.peek(value);
+    if (field == Field::moves) return first == '[';
+    if (first != '"') return is_digit(first) || first == '-';
+    const std::size_t end = string_end(value);
+    return field != Field::version &&
+           whole_number(input_.text().substr(value + 1, end - value - 2));
+  }
+
+  std::size_t string_end(std::size_t opening) {
+    std::size_t at = opening + 1;
+    for (; input_.peek(at) != '"'; at += input_.peek(at) == '\\' ? 2U : 1U) {
+      if (!input_.has(at) || is_line_end(input_.peek(at)))
+        input_.fail(opening, "expected this string to close on its line");
     }
-    return parser_.iterate(input_.text().data(), length, input_.text().size() + Input::padding)
-        .get(document_);
+    return at + 1;
   }
 
-  void require_indexed(simdjson::error_code error, char closer) {
-    if (error == simdjson::MEMALLOC) throw std::bad_alloc();
-    if (error == simdjson::CAPACITY) input_.fail(0, "expected at most 4 GiB of JSON in one game");
-    if (error == simdjson::UTF8_ERROR) input_.fail(0, "expected UTF-8 text throughout this game");
-    if (error != simdjson::SUCCESS) {
-      input_.fail(
-          0, "expected every string in this game to close on its line, with no control characters");
+  // A fault here could hide later keys, so the parser must accept the member. Parsers differ over
+  // NaN, huge numbers and half a surrogate pair, none of which matters, so it gets stand-ins.
+  void pass_over_member() {
+    std::string json = "{";
+    std::size_t at = 0;
+    for (std::size_t depth = 0, last = 0; input_.has(at);) {
+      const char c = input_.peek(at);
+      if (depth == 0 && is_one_of(c, ",]}")) break;
+      if (c == ':') draft_.pass_over(last, at);
+      if (c == '[' || c == '{') ++depth;
+      if (c == ']' || c == '}') --depth;
+      if (depth > 100) input_.expected("at most 100 levels of nesting", at);
+      const auto is_bare = [](char b) { return !is_space(b) && !is_one_of(b, "\",:[]{}"); };
+      const std::size_t end = c == '"'     ? string_end(last = at)
+                              : is_bare(c) ? input_.span(at, is_bare)
+                                           : at + 1;
+      json += is_bare(c) ? "0" : input_.text().substr(at, end - at);
+      at = end;
     }
-    const std::size_t last = input_.text().substr(0, length_).find_last_not_of(" \t\r\n");
-    if (input_.peek(last) != closer) {
-      input_.fail(last + 1,
-                  std::string("expected the JSON to end with \"") + closer + "\"; is it cut off?");
+    for (std::size_t i = 0; (i = json.find("\\u", i)) != std::string::npos; i += 2) {
+      if (lower_case(json[i + 2]) == 'd') json[i + 2] = '0';
     }
+    if (input_.has(at) && !parse_(json += '}'))
+      input_.fail(0, "expected valid JSON in UTF-8 from this key to the next");
+    input_.skip(at);
   }
 
-  void read_array_of_games() {
-    while (input_.read_more()) {
-    }
-    require_indexed(index(input_.text().size()), ']');
-    for (auto game : require(document_.get_array(), "a list of games")) {
-      read_game(require(std::move(game), "a comma or \"]\"").get_object(), false);
-    }
-    require_end();
-  }
-
-  void read_game(simdjson::simdjson_result<json::object> object, bool alone = true) {
-    json::object game = require(std::move(object), "a game in braces");
-    const std::size_t start = alone ? 0 : here();
-    for (auto member : game) {
-      // Left wrapped: in simdjson 3.1.3 to 3.9.5 a bare field's unescaped_key needs an argument.
-      if (member.error() != simdjson::SUCCESS)
-        malformed("a comma, \"}\" or a key in double quotes with its colon");
-      const auto known = field_named(require(member.unescaped_key(), "a key with valid escapes"));
-      json::value value = require(member.value(), "a value");
-      const std::size_t offset = offset_of(value.raw_json_token().data());
-      if (!known) {
-        pass_over(value, 0);
-      } else if (known == Field::moves) {
-        draft_.start_moves(input_, offset);
-        read_moves(value);
-      } else {
-        draft_.set(*known,
-                   number(value.raw_json_token(), field_names[static_cast<std::size_t>(*known)]),
-                   input_, offset);
-      }
-    }
-    if (alone) require_end();
-    draft_.deliver(options_, sink_, input_, start);
-  }
-
-  [[gnu::flatten]] void read_moves(json::value moves) {
-    for (auto element : require(moves.get_array(), "a list of moves")) {
-      json::value move = require(std::move(element), "a comma or \"]\" after the move");
-      std::array<std::int64_t, 3> parts{};
-      std::size_t count = 0;
-      const char* last = nullptr;
-      for (auto part : require(move.get_array(), "a move such as [1, 0, 0]")) {
-        const std::string_view token =
-            require(std::move(part), "a comma or \"]\"").raw_json_token();
-        if (count == parts.size()) expected("\"]\" (a move has three numbers)", token.data());
-        parts[count] = number(token, move_parts[count]);
-        last = token.data() + token.size();
-        ++count;
-      }
-      if (count < parts.size()) {
-        expected("a move of three numbers",
-                 last != nullptr ? last : move.raw_json_token().data() + 1);
-      }
-      draft_.add(parts[0], parts[1], parts[2]);
-    }
-  }
-
-  // simdjson's own conversions refuse 1e9 and integers past 64 bits.
-  std::int64_t number(std::string_view token, std::string_view name) {
-    std::int64_t value = 0;
-    if (take_digits(token.data(), value) == token.data() + token.size()) [[likely]] {
-      return value;
-    }
-    return unusual_number(token, name);
-  }
-
-  [[gnu::noinline]] std::int64_t unusual_number(std::string_view token, std::string_view name) {
-    const auto value = whole_number(token.substr(0, token.find_last_not_of(" \t\r\n") + 1));
-    if (!value) expected(whole_number_for(name), token.data());
-    return *value;
-  }
-
-  // simdjson skips a value by counting brackets, which would let a fault there swallow later keys.
-  void pass_over(json::value value, int depth) {
-    const char* const start = value.raw_json_token().data();
-    if (depth == 100) expected("at most 100 levels of nesting", start);
-    if (*start == '[') {
-      for (auto element : require(value.get_array(), "a list")) {
-        pass_over(require(std::move(element), "a comma or \"]\""), depth + 1);
-      }
-    } else if (*start == '{') {
-      for (auto member : require(value.get_object(), "an object")) {
-        pass_over(
-            require(std::move(member), "a comma, \"}\" or a key in double quotes with its colon")
-                .value(),
-            depth + 1);
-      }
-    } else if (*start == '"') {
-      require(value.get_raw_json_string(), "a string");
-    } else if (std::string_view(",:]}").find(*start) != std::string_view::npos ||
-               offset_of(start) >= length_) {
-      expected("a value", start);
-    }
-  }
-
-  void require_end() {
-    if (here() < length_) input_.expected("another game or the end of the input", here());
-  }
-
-  template <class Value>
-  Value require(simdjson::simdjson_result<Value>&& result, std::string_view what) {
-    if (result.error() != simdjson::SUCCESS) [[unlikely]] {
-      malformed(what);
-    }
-    return std::move(result).value_unsafe();
-  }
-
-  [[noreturn, gnu::noinline]] void malformed(std::string_view what) {
-    input_.expected(what, here());
-  }
-  [[noreturn, gnu::noinline]] void expected(std::string_view what, const char* at) {
-    input_.expected(what, offset_of(at));
-  }
-
-  std::size_t offset_of(const char* at) const {
-    return static_cast<std::size_t>(at - input_.text().data());
-  }
-
-  std::size_t here() {
-    const char* at = nullptr;
-    return document_.current_location().get(at) == simdjson::SUCCESS ? offset_of(at) : length_;
-  }
-
+  Draft& draft_;
   Input& input_;
-  const PartialRules& options_;
-  GameSink& sink_;
-  Draft draft_;
-  json::parser parser_;
-  json::document document_;
-  std::size_t length_ = 0;  // of the document
+  const JsonParser& parse_;
 };
 
 }  // namespace
 
-void read_json(Input& input, const PartialRules& options, GameSink& sink) {
-  JsonReader(input, options, sink).read_all();
+void read_json(Draft& draft, const JsonParser& parse_json) {
+  JsonReader reader(draft, parse_json);
+  if (!take(draft, '[')) return reader.read_game();
+  do {
+    reader.read_game();
+  } while (take(draft, ','));
+  if (!take(draft, ']')) draft.input.expected("a comma or \"]\"");
 }
 
 }  // namespace inarow::formats

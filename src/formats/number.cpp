@@ -90,14 +90,18 @@ std::optional<std::int64_t> take_literal(std::string_view& text) {
 
 std::optional<std::int64_t> take_whole_number(std::string_view& text) {
   const std::int64_t sign = take_sign(text) ? -1 : 1;
+  const std::string_view start = text;
   const auto base = take_literal(text);
   if (!base) return std::nullopt;
-  if (!take_operator(text, "**") && !take_operator(text, "^")) return sign * *base;
+  const bool scientific =
+      start.substr(0, start.size() - text.size()).find_first_of("eE") != std::string_view::npos;
+  const bool raised = take_operator(text, "**") || take_operator(text, "^");
+  if (!raised && !scientific) return sign * *base;
 
-  const auto exponent = take_literal(text);
+  const auto exponent = raised ? take_literal(text) : 1;
   if (!exponent) return std::nullopt;
   const std::int64_t size = power(*base, *exponent);
-  // Only a power may have an offset, as in 10**9 - 1. Otherwise a date would pass for a sum.
+  // Only a power may have an offset, as in 10**9 - 1 or 2e9-1, lest a date pass for a sum.
   const bool adds = take_operator(text, "+");
   if (!adds && !take_operator(text, "-")) return sign * size;
   const auto offset = take_literal(text);

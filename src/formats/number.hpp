@@ -18,12 +18,6 @@ constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 /// Reads a whole number, in any spelling that `whole_number` takes, off the start of `text`.
 std::optional<std::int64_t> take_whole_number(std::string_view& text);
 
-/// A loop, so that the processor guesses where the spaces end instead of waiting to see.
-inline const char* after_spaces(const char* text) {
-  while (*text == ' ') ++text;
-  return text;
-}
-
 /// The quick way through the commonest spelling: reads 1 to 16 digits and returns their end, or
 /// null if there is none. It looks at 16 bytes. What follows the digits is the caller's to check.
 inline const char* take_digits(const char* text, std::int64_t& value) {

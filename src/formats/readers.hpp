@@ -1,21 +1,31 @@
-// One reader for each format. Each reads to the end of its input.
+// The reader of each format, and the tests for where a game begins.
 #pragma once
 
 #include <cstddef>
 
-#include "inarow/read.hpp"
-#include "input.hpp"
+#include "draft.hpp"
+#include "preamble.hpp"
 
 namespace inarow::formats {
 
-void read_json(Input& input, const PartialRules& options, GameSink& sink);
-void read_notation(Input& input, const PartialRules& options, GameSink& sink);
-void read_table(Input& input, const PartialRules& options, GameSink& sink);
+/// Reads to the end of the input. Without a parser, JSON is refused.
+void read_games_in_prose(Draft& draft, const JsonParser& parse_json);
+/// Whether the line that comes next holds JSON or the notation, or a label that promises them.
+bool line_has_game(Input& input);
+/// The end of a heading such as `## Example 1:` at this offset, or 0.
+std::size_t heading_end(Input& input, std::size_t offset);
 
-/// Whether a game in the problem's notation, or its label `Input:`, begins at this offset.
-bool starts_notation(Input& input, std::size_t offset);
+/// Reads one game, or one array of games.
+void read_json(Draft& draft, const JsonParser& parse_json);
 
-/// Whether a heading such as `Example 1:` begins at this offset.
-bool starts_heading(Input& input, std::size_t offset);
+/// Reads one game.
+void read_notation(Draft& draft);
+/// The field of `name =` at this offset.
+std::optional<Field> assigned_field(Input& input, std::size_t offset);
+/// Whether assignments that begin at this offset lead to `moves = [`.
+bool assigns_moves(Input& input, std::size_t offset, bool on_this_line);
+
+/// Reads from the first move to the end of the input.
+void read_table(Draft& draft, Preamble preamble);
 
 }  // namespace inarow::formats

@@ -1,20 +1,19 @@
 #include "row.hpp"
 
 #include <algorithm>
-#include <array>
+#include <utility>
 
-#include "input.hpp"
+#include "names.hpp"
+#include "number.hpp"
 
 namespace inarow::formats {
 namespace {
 
-constexpr auto npos = std::string_view::npos;
-
-// The offset just past the quote that closes the one at `opening`, or npos.
+// The offset just past the quote that closes the one at `opening`, or the end.
 std::size_t quote_end(std::string_view text, std::size_t opening) {
   std::size_t at = text.find('"', opening + 1);
-  while (at != npos && text.substr(at).starts_with("\"\"")) at = text.find('"', at + 2);
-  return at == npos ? npos : at + 1;
+  while (at != none && text.substr(at).starts_with("\"\"")) at = text.find('"', at + 2);
+  return at == none ? text.size() : at + 1;
 }
 
 std::string_view unquoted(std::string_view cell) {
@@ -25,6 +24,28 @@ std::string_view unquoted(std::string_view cell) {
 
 }  // namespace
 
+std::string_view peek_row(Input& input, std::string_view between, std::size_t width) {
+  const auto line_end = [&](std::size_t from) {
+    const std::size_t end = input.span(from, [](char c) { return within_line(c) && c != '\0'; });
+    if (input.has(end) && input.peek(end) == '\0')
+      input.expected("UTF-8 text, not binary data or UTF-16", end);
+    return end;
+  };
+  std::size_t end = line_end(0);
+  const std::string_view line = input.text().substr(0, end);
+  if (!is_one_of('"', line) || starts_comment(trim(line))) return line;
+  for (std::size_t at = 0; at < end && width > 0; ++at, --width) {
+    at = input.span(at, [&](char c) { return c == ' ' || (c == '\t' && !is_one_of(c, between)); });
+    for (const std::size_t opening = at; input.peek(at) == '"'; ++at) {
+      at = input.span(at + 1, [](char c) { return c != '"'; });
+      if (!input.has(at)) input.fail(opening, "expected a closing quote for this cell");
+    }
+    if (at > end) end = line_end(at);
+    while (at < end && !is_one_of(input.peek(at), between)) ++at;
+  }
+  return input.text().substr(0, end);
+}
+
 std::string_view trim(std::string_view text) {
   const auto padding = [](auto has) -> std::size_t {
     return has(" ") || has("\t") ? 1 : has(no_break_space) ? no_break_space.size() : 0;
@@ -34,6 +55,12 @@ std::string_view trim(std::string_view text) {
   while (const auto size = padding([&](auto pad) { return text.ends_with(pad); }))
     text.remove_suffix(size);
   return text;
+}
+
+bool is_empty_row(std::string_view text) {
+  text = trim(text);
+  return text.find_first_not_of(" \t,;\"") == none ||
+         (text.starts_with("```") && std::all_of(text.begin() + 3, text.end(), is_letter));
 }
 
 bool starts_comment(std::string_view text) {
@@ -47,15 +74,11 @@ bool starts_comment(std::string_view text) {
 void Row::split(std::string_view text, char with, std::size_t first_comment, std::size_t width) {
   cells.clear();
   separator = with;
-  open_quote = false;
   const auto separates = [&](char c) { return with == blanks ? is_blank(c) : c == with; };
   for (std::size_t at = 0;; ++at) {
     while (at < text.size() && is_blank(text[at]) && text[at] != (with == '\t' ? '\t' : '\0')) ++at;
     const std::size_t start = at;
-    if (text.substr(at).starts_with('"')) {
-      open_quote = (at = quote_end(text, at)) == npos;
-      if (open_quote) at = text.size();
-    }
+    if (text.substr(at).starts_with('"')) at = quote_end(text, at);
     const auto at_comment = [&] {
       return cells.size() >= first_comment && text[at] == '#' && starts_comment(text.substr(at));
     };
@@ -65,6 +88,35 @@ void Row::split(std::string_view text, char with, std::size_t first_comment, std
     if (at == text.size() || !separates(text[at])) break;
   }
   while (cells.size() > width && cells.back().empty()) cells.pop_back();
+}
+
+void Row::split_to_most_numbers(std::string_view text) {
+  const auto merit = [&](char with) {
+    split(text, with, 0, 0);
+    return std::pair(numbers(), cells.size());
+  };
+  merit(*std::max_element(separators.begin(), separators.end(),
+                          [&](char left, char right) { return merit(left) < merit(right); }));
+}
+
+std::size_t Row::numbers() const {
+  return static_cast<std::size_t>(std::count_if(cells.begin(), cells.end(), whole_number));
+}
+
+std::int64_t Row::number(const Input& input, std::size_t column, std::string_view name) const {
+  const std::string_view cell = cells[column];
+  const auto value = whole_number(cell);
+  if (!value) {
+    input.fail(input.offset_of(cell), "expected " + whole_number_for(name) + ", found " +
+                                          (cell.empty() ? "an empty cell" : quoted_excerpt(cell)));
+  }
+  // Where the comma is the decimal sign, 1.000 is a thousand.
+  if (separator != ',' && cell.size() <= 7 && cell.ends_with(".000") && cell[0] != '0' &&
+      is_digit(cell[0])) {
+    input.fail(input.offset_of(cell), "expected a number without a point, since " +
+                                          quoted_excerpt(cell) + " could be units or thousands");
+  }
+  return *value;
 }
 
 }  // namespace inarow::formats

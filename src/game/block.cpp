@@ -23,7 +23,7 @@ Block allocate_block(std::uint64_t bytes) {
   if (size >= huge_page) {
     void* block = operator new(size, std::align_val_t{huge_page});
     madvise(block, size, MADV_HUGEPAGE);  // only advice: a refusal costs speed alone
-    return {static_cast<std::byte*>(block), FreeBlock{.huge = true}};
+    return {static_cast<std::byte*>(block), FreeBlock{size}};
   }
 #endif
   return Block(static_cast<std::byte*>(operator new(size)));
@@ -31,7 +31,7 @@ Block allocate_block(std::uint64_t bytes) {
 
 void FreeBlock::operator()(std::byte* block) const noexcept {
 #ifdef __linux__
-  if (huge) return operator delete(block, std::align_val_t{huge_page});
+  if (size >= huge_page) return operator delete(block, std::align_val_t{huge_page});
 #endif
   operator delete(block);
 }

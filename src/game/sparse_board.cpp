@@ -34,7 +34,7 @@ SparseBoard::SparseBoard(const SparseBoard& other, std::size_t capacity)
   for (Mark& mark : marks) {
     player = player == players ? 1 : player + 1;
     const Cell cell = cell_of(mark.key);
-    mark.shared_bit = filter.bit({player, cell.row, cell.col}).set();
+    mark.shared_bit = filter.bit({player, cell.row, cell.col}).set() ? 1U : 0U;
   }
   size_ = marks.size();
 }

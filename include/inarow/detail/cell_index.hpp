@@ -55,7 +55,7 @@ class CellIndex {
     [[nodiscard]] Mark push(std::uint32_t number, bool shared_bit) const {
       const Bucket before = *bucket;
       *bucket = {number, before.summary | signature};
-      return {key, shared_bit, before.latest & 0x7fff'ffff};
+      return {key, shared_bit ? 1U : 0U, before.latest & 0x7fff'ffff};
     }
   };
 

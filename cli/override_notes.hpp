@@ -1,0 +1,24 @@
+// Says on standard error, once for each rule, that an option has replaced a file's.
+#pragma once
+
+#include <fmt/format.h>
+
+#include <cstdint>
+#include <set>
+#include <string>
+#include <string_view>
+
+namespace cli {
+
+class OverrideNotes {
+ public:
+  void add(std::string_view rule, std::int64_t was, std::int64_t is) {
+    if (!told_.emplace(rule).second) return;
+    fmt::print(stderr, "inarow: an option makes {} {}, where the input has {}\n", rule, is, was);
+  }
+
+ private:
+  std::set<std::string> told_;
+};
+
+}  // namespace cli

@@ -1,0 +1,146 @@
+#include "values.hpp"
+
+#include <array>
+#include <string>
+
+#include "number.hpp"
+
+namespace inarow::formats {
+namespace {
+
+// A loop, so that the processor guesses where the spaces end instead of waiting to see.
+const char* after_spaces(const char* text) {
+  while (static_cast<unsigned char>(*text) <= ' ' && is_space(*text)) ++text;
+  return text;
+}
+
+// The quick way through `[1, 2, 3]` in any spacing. Returns its end, or null.
+const char* take_plain_move(const char* text, std::array<std::int64_t, 3>& parts) {
+  const char opener = *text;
+  if (!is_opener(opener)) return nullptr;
+  for (std::size_t i = 0; i < parts.size(); ++i) {
+    text = after_spaces(text + 1);
+    if (*text == '-') [[unlikely]] {
+      text = take_digits(text + 1, parts[i]);
+      parts[i] = -parts[i];
+    } else {
+      text = take_digits(text, parts[i]);
+    }
+    const char follower = i < 2 ? ',' : closer_of(opener);
+    if (text == nullptr || (*text != follower && *(text = after_spaces(text)) != follower))
+      return nullptr;
+  }
+  return text + 1;
+}
+
+// Returns whether it stopped after a move, and not after a comma.
+bool read_plain_moves(Draft& draft) {
+  const char* const start = draft.input.text().data();
+  const char* rest = start;
+  std::array<std::int64_t, 3> parts{};
+  bool after_move = false;
+  while (const char* const end = take_plain_move(after_spaces(rest), parts)) {
+    draft.add(parts[0], parts[1], parts[2]);
+    rest = end;
+    after_move = *rest != ',';
+    if (after_move) break;
+    ++rest;
+  }
+  draft.input.skip(static_cast<std::size_t>(rest - start));
+  return after_move;
+}
+
+// The value and the length of the number that comes next.
+std::pair<std::int64_t, std::size_t> peek_number(Input& input, std::string_view name) {
+  std::int64_t plain = 0;
+  if (const char* const end = take_digits(input.text().data(), plain);
+      end != nullptr && *end == ',')
+    return {plain, static_cast<std::size_t>(end - input.text().data())};
+  const std::size_t length = number_end(input, 0);
+  std::string_view rest = input.text().substr(0, length);
+  const auto value = take_whole_number(rest);
+  const char after = input.peek(length - rest.size());
+  if (!value || is_letter(after) || after == '_' || (after == '.' && !rest.empty()))
+    input.expected(whole_number_for(name));
+  return {*value, length - rest.size()};
+}
+
+void read_move(Draft& draft) {
+  Input& input = draft.input;
+  if (!is_opener(next(draft))) input.expected("a move such as [1, 0, 0]");
+  const char closer = closer_of(input.peek());
+  input.skip(1);
+  std::array<std::int64_t, 3> parts{};
+  for (std::size_t i = 0; i < parts.size(); ++i) {
+    if (i > 0 && !take(draft, ','))
+      input.expected("a comma and " + std::string(move_parts[i]) + " (a move has three numbers)");
+    next(draft);
+    const auto [value, length] = peek_number(input, move_parts[i]);
+    parts[i] = value;
+    input.skip(length);
+  }
+  take(draft, ',');
+  if (!take(draft, closer))
+    input.expected(std::string{'"', closer, '"'} + " (a move has three numbers)");
+  draft.add(parts[0], parts[1], parts[2]);
+}
+
+void read_moves(Draft& draft) {
+  Input& input = draft.input;
+  if (!is_opener(input.peek())) input.expected("a list of moves");
+  draft.set(Field::moves, 1, 0);
+  const char closer = closer_of(input.peek());
+  input.skip(1);
+  do {
+    if (read_plain_moves(draft)) continue;
+    if (next(draft) != closer) read_move(draft);
+  } while (take(draft, ','));
+  if (!take(draft, closer))
+    input.expected(std::string("a comma or \"") + closer + "\" after the move");
+}
+
+}  // namespace
+
+std::size_t filler_at(Input& input, std::size_t offset) {
+  const char c = input.peek(offset);
+  if (c == '#') return input.span(offset, within_line) - offset;
+  if (c == '`' && input.matches("```", offset)) {  // a fence, which may name its language
+    const std::size_t end = input.span(offset + 3, is_letter);
+    if (!input.has(end) || is_line_end(input.peek(input.past_blanks(end)))) return end - offset;
+  }
+  if (is_space(c) || c == '`' || c == '\\') return 1;
+  if (static_cast<unsigned char>(c) < 0x80) return 0;
+  if (input.matches(no_break_space, offset)) return no_break_space.size();
+  return input.matches(byte_order_mark, offset) ? byte_order_mark.size() : 0;  // joined files
+}
+
+char next(Draft& draft) {
+  for (Input& input = draft.input;;) {
+    input.skip_while(is_space);
+    const std::size_t length = filler_at(input, 0);
+    if (length == 0) return input.peek();
+    if (input.peek() == '#') draft.pass_over(0, length);
+    input.skip(length);
+  }
+}
+
+bool take(Draft& draft, char wanted) {
+  if (draft.input.peek() != wanted && next(draft) != wanted) return false;
+  draft.input.skip(1);
+  return true;
+}
+
+std::size_t number_end(Input& input, std::size_t offset) {
+  return input.span(offset,
+                    [](char c) { return is_digit(c) || is_one_of(c, " .eE_^*+-\xe2\x88\x92"); });
+}
+
+void read_value(Draft& draft, Field field) {
+  next(draft);
+  if (field == Field::moves) return read_moves(draft);
+  const auto [value, length] = peek_number(draft.input, name_of(field));
+  draft.set(field, value, 0);
+  draft.input.skip(length);
+}
+
+}  // namespace inarow::formats

@@ -1,0 +1,28 @@
+// The values of a game's fields: numbers and lists of moves, alike in the notation and in JSON.
+#pragma once
+
+#include <cstddef>
+
+#include "draft.hpp"
+
+namespace inarow::formats {
+
+constexpr bool is_opener(char c) { return c == '(' || c == '['; }
+constexpr char closer_of(char opener) { return opener == '(' ? ')' : ']'; }
+
+/// The length of what stands at this offset if it means nothing: a space, a comment, a byte order
+/// mark or Markdown's code marks. Otherwise 0.
+std::size_t filler_at(Input& input, std::size_t offset);
+
+/// Skips filler, and returns the byte after it.
+char next(Draft& draft);
+/// Skips filler, and this byte if it comes next.
+bool take(Draft& draft, char wanted);
+
+/// The end of what could be a number at this offset.
+std::size_t number_end(Input& input, std::size_t offset);
+
+/// Reads the value that comes next into the draft.
+void read_value(Draft& draft, Field field);
+
+}  // namespace inarow::formats
