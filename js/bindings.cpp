@@ -4,6 +4,7 @@
 #include <cmath>
 #include <inarow/inarow.hpp>
 #include <new>
+#include <utility>
 
 namespace {
 
@@ -15,6 +16,13 @@ constexpr std::size_t block_size = 1024;
 std::array<std::int32_t, 3 * block_size> numbers;
 std::array<Status, block_size> statuses;
 std::string text;
+std::vector<double> records;
+
+int give(auto... values) {
+  std::size_t count = 0;
+  ((numbers[count++] = static_cast<std::int32_t>(values)), ...);
+  return 1;
+}
 
 enum Failure : std::int8_t { out_of_range = -1, malformed = -2 };
 
@@ -24,6 +32,7 @@ auto guarded(auto work) noexcept -> decltype(+work()) {
     return work();
   } catch (const ReadError& error) {
     text = error.what();
+    give(error.position().line, error.position().column);
     return malformed;
   } catch (const std::bad_alloc&) {
     text = "out of memory";
@@ -31,12 +40,6 @@ auto guarded(auto work) noexcept -> decltype(+work()) {
     text = error.what();
   }
   return out_of_range;
-}
-
-int give(auto... values) {
-  std::size_t count = 0;
-  ((numbers[count++] = static_cast<std::int32_t>(values)), ...);
-  return 1;
 }
 
 int give_move(const std::optional<Move>& move) {
@@ -166,11 +169,34 @@ EXPORT double text_to_whole() {
   return value ? static_cast<double>(*value) : NAN;
 }
 
-EXPORT int notation_to_json() {
-  return give_text([] {
-    std::string lines;
-    for (const Record& record : read_notation(text))
-      lines += to_json(record.rules, record.moves) + '\n';
-    return lines;
+// In imports.js. Parses the text, and leaves there its value if that is a string.
+extern "C" bool parse_json();
+
+// A rule of 0 is not given.
+EXPORT int read_records(bool notation_only, int rows, int cols, int players, int win_length) {
+  return guarded([=] {
+    const std::string input = std::exchange(text, {});
+    const auto given = [](int rule) {
+      return rule != 0 ? std::optional<std::int64_t>(rule) : std::nullopt;
+    };
+    RecordCollector collector;
+    if (notation_only) {
+      collector.records = read_notation(input);
+    } else {
+      read_games(source_of(input), {given(rows), given(cols), given(players), given(win_length)},
+                 collector, [](std::string_view json) {
+                   text = json;
+                   return parse_json() ? std::optional(text) : std::nullopt;
+                 });
+    }
+    const auto add = [](auto... values) { (records.push_back(static_cast<double>(values)), ...); };
+    records.clear();
+    for (const auto& [rules, moves] : collector.records) {
+      add(rules.rows, rules.cols, rules.players, rules.win_length, moves.size());
+      for (const Move& move : moves) add(move.player, move.row, move.col);
+    }
+    return static_cast<int>(records.size());
   });
 }
+EXPORT void* records_address() { return records.data(); }
+EXPORT void records_free() { records = std::vector<double>(); }

@@ -45,6 +45,18 @@ inline nb::object to_python(const inarow::Solution& solution) {
   return make_value("Solution", std::string(to_string(solution.result)).c_str(),
                     solution.move ? to_python(*solution.move) : nb::none(), solution.nodes);
 }
+inline nb::object to_python(const inarow::Record& record) {
+  nb::dict rules;
+  rules["rows"] = record.rules.rows;
+  rules["cols"] = record.rules.cols;
+  rules["players"] = record.rules.players;
+  rules["win_length"] = record.rules.win_length;
+  nb::list moves;
+  // Plain tuples, which the garbage collector soon stops visiting, are several times as fast.
+  for (const auto& [player, row, col] : record.moves)
+    moves.append(nb::make_tuple(player, row, col));
+  return make_value("Record", rules, moves);
+}
 
 }  // namespace python
 
@@ -82,5 +94,6 @@ INAROW_RESULT(Cell);
 INAROW_RESULT(Move);
 INAROW_RESULT(Win);
 INAROW_RESULT(Solution);
+INAROW_RESULT(Record);
 
 }  // namespace nanobind::detail

@@ -11,6 +11,7 @@
 #include <functional>
 
 #include "casters.hpp"
+#include "records.hpp"
 #include "threads.hpp"
 
 namespace python {
@@ -245,6 +246,23 @@ void bind_game(nb::module_& module) {
   bind_queries(game);
 }
 
+void bind_reader(nb::module_& module) {
+  using Given = std::optional<Whole>;
+  module.def(
+      "read_games",
+      [](const nb::str& text, Given rows, Given cols, Given players, Given win_length) {
+        const auto given = [](Given rule, const char* name) {
+          return rule ? std::optional(read_whole(rule->object, name)) : std::nullopt;
+        };
+        return read_records(text, {given(rows, "rows: "), given(cols ? cols : rows, "cols: "),
+                                   given(players, "players: "), given(win_length, "win_length: ")});
+      },
+      "text"_a, nb::kw_only(), "rows"_a = nb::none(), "cols"_a = nb::none(),
+      "players"_a = nb::none(), "win_length"_a = nb::none(),
+      "Every game in a text: JSON, the problem's notation or a table. Raises ReadError.\n\n"
+      "Rules given here replace the text's. As in Game, rows alone make a square.");
+}
+
 void bind_search(nb::module_& module) {
   module.def(
       "solve",
@@ -282,6 +300,7 @@ NB_MODULE(_core, module) {
       nb::module_::import_("threading").attr("main_thread")().attr("ident"));
   bind_status(module);
   bind_game(module);
+  bind_reader(module);
   bind_search(module);
   module.def("process_moves", process, "n"_a, "k"_a, "moves"_a,
              "The problem's answer: a status for each attempt (player, row, col) by k players on "

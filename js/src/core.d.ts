@@ -48,8 +48,15 @@ export interface Core {
   _text_of_status(status: number, player: number): Text;
   /** NaN if the text is no whole number. */
   _text_to_whole(): number;
-  /** Turns the text into JSON Lines. */
-  _notation_to_json(): Text;
+  /**
+   * Reads the text, and returns how many doubles the records are: for each, its four rules, the
+   * count of its moves, and the moves. Malformed text leaves its line and column in the numbers.
+   */
+  _read_records(notationOnly: boolean, ...rules: number[]): number;
+  _records_address(): Address;
+  _records_free(): void;
+  /** Called by the reader. */
+  parseJson?: () => boolean;
 }
 
 export default function createCore(hooks: { onRuntimeInitialized(this: Core): void }): unknown;

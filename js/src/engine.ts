@@ -56,7 +56,9 @@ export function setText(text: string): void {
 /** Throws if the core reported a failure. */
 export function checked(result: number): number {
   if (result >= 0) return result;
-  throw result === -2 ? new SyntaxError(getText()) : new RangeError(getText());
+  if (result !== -2) throw new RangeError(getText());
+  const [line, column] = numbers();
+  throw Object.assign(new SyntaxError(getText()), { line, column });
 }
 
 export function textFrom(result: number): string {

@@ -59,6 +59,13 @@ export function wholeRules(options: RuleOptions): [number, number, number, numbe
   ];
 }
 
+/** The same with 0 for a rule that is not given. A given 0 becomes -1, as far out of range. */
+export function givenRules(options: RuleOptions): number[] {
+  const { rows, cols = rows, players, winLength } = options;
+  const given = [rows, cols, players, winLength];
+  return wholeRules(options).map((rule, i) => (given[i] === undefined ? 0 : rule || -1));
+}
+
 /** Moves that can be counted and indexed. */
 export type Batch = readonly unknown[] | FlatAttempts;
 

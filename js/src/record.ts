@@ -1,7 +1,6 @@
-// Games as text: the problem's notation, and the JSON of `inarow judge`.
-import { core, setText, textFrom } from "./engine.js";
-import { Game } from "./game.js";
-import { triple, whole } from "./input.js";
+// Games as text, in every format that `inarow judge` reads.
+import { checked, core, getText, setText } from "./engine.js";
+import { givenRules } from "./input.js";
 import type { Move, RuleOptions, Rules } from "./types.js";
 
 /** A game as it was written down: every attempt, legal or not. */
@@ -10,10 +9,51 @@ export interface GameRecord {
   moves: Move[];
 }
 
-/** Every game in a text in the problem's notation. Throws a SyntaxError with line and column. */
-export function readNotation(text: string): GameRecord[] {
+/** What malformed text throws. The line and the column count from 1. */
+export interface ReadError extends SyntaxError {
+  line: number;
+  column: number;
+}
+
+core.parseJson = () => {
+  let value: unknown;
+  try {
+    value = JSON.parse(getText());
+  } catch {
+    return false;
+  }
+  if (typeof value === "string") setText(value);
+  return true;
+};
+
+function read(text: string, notationOnly: boolean, options: RuleOptions): GameRecord[] {
+  if (typeof text !== "string") throw new TypeError("expected a string");
+  const given = givenRules(options);
   setText(text);
-  return textFrom(core._notation_to_json()).split("\n").filter(Boolean).map(fromJson);
+  const count = checked(core._read_records(notationOnly, ...given));
+  const values = new Float64Array(core.HEAPU8.buffer, core._records_address(), count);
+  const records = [];
+  for (let at = 0; at < count; ) {
+    const rules = { rows: values[at++], cols: values[at++], players: values[at++], winLength: values[at++] };
+    const moves = new Array<Move>(values[at++]);
+    for (let i = 0; i < moves.length; i++) moves[i] = [values[at++], values[at++], values[at++]];
+    records.push({ rules, moves });
+  }
+  core._records_free();
+  return records;
+}
+
+/**
+ * Every game in a text: JSON, the problem's notation or a table. Rules given here replace the
+ * text's, and `rows` alone make a square. Throws a ReadError.
+ */
+export function readGames(text: string, rules: RuleOptions = {}): GameRecord[] {
+  return read(text, false, rules);
+}
+
+/** The same for the problem's notation alone. */
+export function readNotation(text: string): GameRecord[] {
+  return read(text, true, {});
 }
 
 /** The value of `12`, `1e9`, `10^9 - 1` and the like, if the text is a whole number. */
@@ -25,25 +65,9 @@ export function readWholeNumber(text: string): number | undefined {
 
 /** Reads one game such as `{"n": 5, "k": 2, "moves": [[1, 0, 0]]}`. */
 export function fromJson(text: string): GameRecord {
-  const fields = Object(JSON.parse(text)) as Record<string, unknown>;
-  const { n, rows = n, cols = n, k, win_length: winLength, moves } = fields;
-  if (!Array.isArray(moves)) throw new TypeError('expected one game, with a list of "moves"');
-  if (rows === undefined || cols === undefined || (n !== undefined && (rows !== n || cols !== n))) {
-    throw new TypeError('expected either "n", or "rows" and "cols"');
-  }
-  if (k === undefined) throw new TypeError('expected "k", the number of players');
-  const game = new Game({ rows, cols, players: k, winLength } as RuleOptions);
-  game.dispose();
-  moves.forEach((move, index) => {
-    const values = triple(move, index) as unknown[];
-    for (let i = 0; i < 3; i++) {
-      // JSON.parse gives Infinity for an integer past the largest number, which is to be judged.
-      if (values[i] === Infinity || values[i] === -Infinity)
-        values[i] = Math.sign(values[i] as number) * Number.MAX_VALUE;
-      whole(values[i], index);
-    }
-  });
-  return { rules: game.rules, moves: moves as Move[] };
+  const records = readGames(text);
+  if (records.length !== 1) throw new TypeError(`expected one game, found ${records.length}`);
+  return records[0];
 }
 
 /** One line of JSON, as `inarow judge` and `fromJson` read it. */

@@ -12,8 +12,8 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, SupportsIndex, overload
 
 from . import _core
-from ._core import Game, Status, choose_move, process_moves, solve, status_text
-from .values import Cell, Move, Solution, Win
+from ._core import Game, Status, choose_move, process_moves, read_games, solve, status_text
+from .values import Cell, Move, ReadError, Record, Solution, Win
 
 if TYPE_CHECKING:
     import numpy
@@ -23,12 +23,15 @@ __all__ = [
     "Cell",
     "Game",
     "Move",
+    "ReadError",
+    "Record",
     "Solution",
     "Status",
     "Win",
     "choose_move",
     "judge",
     "process_moves",
+    "read_games",
     "solve",
     "status_text",
 ]

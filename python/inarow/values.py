@@ -1,6 +1,6 @@
 """The plain values that a game gives out."""
 
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 
 class Cell(NamedTuple):
@@ -31,3 +31,22 @@ class Solution(NamedTuple):
     result: Literal["win", "draw", "loss", "unknown"]
     move: Cell | None
     nodes: int
+
+
+class Record(NamedTuple):
+    """A game as it was written down: rules as keywords for Game or judge, and every attempt."""
+
+    rules: dict[str, Any]
+    moves: list[tuple[int, int, int]]
+
+
+class ReadError(ValueError):
+    """Malformed text. The line and the column count from 1."""
+
+    def __init__(self, message: str, line: int, column: int) -> None:
+        super().__init__(message, line, column)
+        self.line = line
+        self.column = column
+
+    def __str__(self) -> str:
+        return str(self.args[0])

@@ -1,7 +1,7 @@
 // The four dialogs. Each function prepares one, and returns what opens it.
-import { readWholeNumber, type Cell, type GameRecord, type Level } from "inarow";
+import { readGames, readWholeNumber, type Cell, type GameRecord, type Level } from "inarow";
 import { element, Form, notify } from "./dom";
-import { linkTo, readFile, readGames } from "./exchange";
+import { linkTo, readFile } from "./exchange";
 import { noComputer, Seats } from "./seats";
 import { loadSession } from "./session";
 import type { Table } from "./table";

@@ -1,17 +1,9 @@
 // Games in and out of the page: text, files and links.
-import { fromJson, readNotation, toJson, type GameRecord } from "inarow";
+import { fromJson, readGames, toJson, type GameRecord } from "inarow";
 
 const longestText = 100_000_000;
 const longestLink = 8000;
 const linkStart = "#game=";
-
-/** At least one game, from JSON or the problem's notation. */
-export function readGames(text: string): GameRecord[] {
-  const trimmed = text.trim();
-  if (trimmed.startsWith("{")) return trimmed.split(/(?<=})\s*\n(?={)/).map(fromJson);
-  if (!/^\[\s*{/.test(trimmed)) return readNotation(text);
-  return (JSON.parse(trimmed) as unknown[]).map((game) => fromJson(JSON.stringify(game)));
-}
 
 export async function readFile(file: File): Promise<GameRecord[]> {
   if (file.size > longestText)
