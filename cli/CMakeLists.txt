@@ -3,6 +3,7 @@ inarow_require(fmt libfmt-dev)
 
 add_executable(inarow_command
   allocation.cpp
+  descriptor.cpp
   input_file.cpp
   judge.cpp
   main.cpp

@@ -11,6 +11,7 @@
 #include <inarow/text.hpp>
 #include <system_error>
 
+#include "descriptor.hpp"
 #include "override_notes.hpp"
 
 namespace cli {
@@ -39,11 +40,9 @@ std::size_t InputFile::read(std::span<char> buffer) {
     peeked_.reset();
     return 1;
   }
-  for (;;) {
-    const ssize_t count = ::read(descriptor_, buffer.data(), buffer.size());
-    if (count >= 0) return static_cast<std::size_t>(count);
-    if (errno != EINTR) fail();
-  }
+  const ssize_t count = read_some(descriptor_, buffer);
+  if (count < 0) fail();
+  return static_cast<std::size_t>(count);
 }
 
 bool InputFile::ready_within(int milliseconds) const {

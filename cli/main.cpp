@@ -192,6 +192,8 @@ Exit status: 0 done, 1 input or output failed, 2 wrong usage.)");
 int main(int argc, char** argv) try {
   // A closed pipe is then a failed write, which ends the run quietly.
   std::signal(SIGPIPE, SIG_IGN);
+  // So is a file-size limit, which is reported.
+  std::signal(SIGXFSZ, SIG_IGN);
   return cli::run(argc, argv);
 } catch (const cli::OutputClosed&) {
   return 0;

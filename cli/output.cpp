@@ -6,16 +6,11 @@
 #include <system_error>
 #include <utility>
 
+#include "descriptor.hpp"
+
 namespace cli {
 
-int write_all(int descriptor, std::string_view text) {
-  while (!text.empty()) {
-    const ssize_t count = ::write(descriptor, text.data(), text.size());
-    if (count < 0 && errno != EINTR) return errno;
-    if (count > 0) text.remove_prefix(static_cast<std::size_t>(count));
-  }
-  return 0;
-}
+void print_error(std::string_view text) { write_all(STDERR_FILENO, text); }
 
 void Output::write(std::string_view text) {
   while (!text.empty()) {

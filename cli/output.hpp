@@ -12,8 +12,8 @@ namespace cli {
 /// Whoever reads the output has gone, which is no fault.
 class OutputClosed : public std::exception {};
 
-/// Writes all of `text` to a file descriptor. Returns 0, or else the `errno`.
-int write_all(int descriptor, std::string_view text);
+/// Writes to standard error, whose own failure there is nowhere to report.
+void print_error(std::string_view text);
 
 class Output {
  public:

@@ -4,7 +4,6 @@
 #include <algorithm>
 #include <cctype>
 #include <inarow/inarow.hpp>
-#include <iostream>
 #include <iterator>
 #include <random>
 #include <sstream>
@@ -14,6 +13,7 @@
 #include "output.hpp"
 #include "saved_game.hpp"
 #include "terminal.hpp"
+#include "typed_input.hpp"
 
 namespace cli {
 namespace {
@@ -32,7 +32,6 @@ constexpr std::string_view help = R"(  row col         place your mark, such as 
 
 // In lower case. Commas and brackets count as spaces, so that "(1, 2)" is a cell.
 std::vector<std::string> words_of(std::string line) {
-  if (line.starts_with("\xEF\xBB\xBF")) line.erase(0, 3);
   for (char& letter : line) {
     const bool separates = std::string_view(",;()[]").find(letter) != std::string_view::npos;
     letter = separates ? ' ' : static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
@@ -108,21 +107,22 @@ class Match {
     if (file_) file_->write(game_);
     saved_ = true;
   } catch (const FileError& error) {
-    fmt::print(stderr, "{}\n", error.what());
+    print_error(fmt::format("{}\n", error.what()));
     saved_ = false;
   }
 
   // Asks until the game has changed. Returns false if the person leaves.
   bool ask_person() {
-    for (std::string line;;) {
+    for (;;) {
       say("Player {} to move:{}", player_name(game_.rules(), game_.turn()), typed_ ? " " : "\n");
-      if (!std::getline(std::cin, line)) {
+      const auto line = read_typed_line();
+      if (!line) {
         say("{}The input has ended, and the game is unfinished.\n", typed_ ? "\n" : "");
         return false;
       }
-      const std::vector<std::string> words = words_of(line);
+      const std::vector<std::string> words = words_of(*line);
       if (words.size() == 1 && words[0] == "quit") return false;
-      if (!words.empty() && obey(words, line)) return true;
+      if (!words.empty() && obey(words, *line)) return true;
     }
   }
 

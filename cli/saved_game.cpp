@@ -10,8 +10,8 @@
 #include <inarow/write.hpp>
 #include <sstream>
 
+#include "descriptor.hpp"
 #include "input_file.hpp"
-#include "output.hpp"
 
 namespace cli {
 namespace {

@@ -16,6 +16,7 @@ add_executable(tests
   search_sweep_test.cpp
   solve_command_test.cpp
   solver_test.cpp
+  streams_test.cpp
   support/process.cpp)
 target_link_libraries(tests PRIVATE inarow::readers simdjson::simdjson GTest::gtest_main util)
 target_compile_definitions(tests PRIVATE
