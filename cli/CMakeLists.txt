@@ -4,9 +4,11 @@ inarow_require(fmt libfmt-dev)
 add_executable(inarow_command
   allocation.cpp
   descriptor.cpp
+  draft.cpp
   input_file.cpp
   judge.cpp
   main.cpp
+  open_file.cpp
   output.cpp
   play.cpp
   report.cpp

@@ -57,6 +57,16 @@ class Match {
         seed_(options.seed.value_or(std::random_device()())) {}
 
   int run(const std::string& notes) {
+    try {
+      play_out(notes);
+    } catch (const OutputClosed&) {
+      if (saved_) throw;
+    }
+    return saved_ ? 0 : 1;
+  }
+
+ private:
+  void play_out(const std::string& notes) {
     const inarow::Rules& rules = game_.rules();
     say("{} x {}, {} player{}, {} in a row wins. Type \"row col\" to move, or \"help\".\n{}",
         rules.rows, rules.cols, rules.players, rules.players == 1 ? "" : "s", rules.win_length,
@@ -64,7 +74,7 @@ class Match {
     while (!game_.over()) {
       if (!is_computer(game_.turn())) {
         draw();
-        if (!ask_person()) return saved_ ? 0 : 1;
+        if (!ask_person()) return;
       } else if (const auto move = think(options_.level)) {
         say("Player {} plays {} {}.\n", player_name(rules, move->player), move->row, move->col);
         game_.play(*move);
@@ -75,10 +85,8 @@ class Match {
     const auto win = game_.win();
     say("{}\n",
         win ? inarow::status_text(inarow::Status::won, win->player) : "Draw: the board is full.");
-    return saved_ ? 0 : 1;
   }
 
- private:
   template <class... Values>
   void say(fmt::format_string<Values...> format, Values&&... values) {
     output_.write(fmt::format(format, std::forward<Values>(values)...));
@@ -103,12 +111,16 @@ class Match {
   }
 
   // The game goes on after a failure, since the next attempt may succeed.
-  void save() try {
-    if (file_) file_->write(game_);
-    saved_ = true;
-  } catch (const FileError& error) {
-    print_error(fmt::format("{}\n", error.what()));
-    saved_ = false;
+  void save() {
+    if (!file_) return;
+    try {
+      file_->write(game_);
+      saved_ = true;
+    } catch (const FileError& error) {
+      print_error(fmt::format("{}\n", error.what()));
+      saved_ = false;
+    }
+    say("{}", file_->take_notes());
   }
 
   // Asks until the game has changed. Returns false if the person leaves.
@@ -177,13 +189,28 @@ class Match {
   bool saved_ = true;
 };
 
+struct Opening {
+  inarow::Record record;
+  std::optional<std::string> content;  // of the file, when it held that record
+};
+
+Opening open_game(const std::string& path, const inarow::PartialRules& rules) {
+  // A save by another between the two reads would make the file seem to hold something else.
+  for (int attempt = 0; attempt < 10; ++attempt) {
+    auto content = SavedGame::content_of(path);
+    inarow::Record record = InputFile(path).read_one_game(rules);
+    if (content == SavedGame::content_of(path)) return {std::move(record), std::move(content)};
+  }
+  throw FileError(InputFile::name_of(path) + ": another program keeps changing the file");
+}
+
 }  // namespace
 
 int run_play(const PlayOptions& options, const inarow::PartialRules& rules) {
   if (options.file == "-" || options.save == "-")
     throw UsageError("play needs a named file, since it takes moves from standard input");
-  const inarow::Record record = options.file ? InputFile(*options.file).read_one_game(rules)
-                                             : inarow::Record{rules.complete(), {}};
+  const auto [record, content] =
+      options.file ? open_game(*options.file, rules) : Opening{{rules.complete(), {}}, {}};
   for (const Seats seats : options.computer) {
     if (seats.last > record.rules.players)
       throw UsageError(
@@ -194,10 +221,11 @@ int run_play(const PlayOptions& options, const inarow::PartialRules& rules) {
 
   std::optional<SavedGame> file;
   if (options.save) {
-    file.emplace(*options.save, game).write(game);
-  } else if (options.file && access(options.file->c_str(), W_OK) == 0 &&
-             SavedGame::loses_nothing(*options.file, game)) {
-    file.emplace(*options.file, game);
+    file.emplace(*options.save, SavedGame::content_of(*options.save), game).write(game);
+    notes += file->take_notes();
+  } else if (options.file && access(options.file->c_str(), W_OK) == 0 && content &&
+             SavedGame::loses_nothing(*content, game)) {
+    file.emplace(*options.file, content, game);
   } else if (options.file) {
     notes += "That file stays as it is. To keep new moves, add --save with another name.\n";
   }

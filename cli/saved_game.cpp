@@ -1,16 +1,15 @@
 #include "saved_game.hpp"
 
-#include <sys/stat.h>
-#include <unistd.h>
+#include <fcntl.h>
+#include <fmt/format.h>
 
 #include <cerrno>
-#include <csignal>
-#include <fstream>
+#include <chrono>
 #include <inarow/read.hpp>
 #include <inarow/write.hpp>
-#include <sstream>
+#include <thread>
 
-#include "descriptor.hpp"
+#include "draft.hpp"
 #include "input_file.hpp"
 
 namespace cli {
@@ -18,9 +17,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::string content_of(const fs::path& path) {
-  return (std::ostringstream() << std::ifstream(path).rdbuf()).str();
-}
+// Ample for another's save, yet one that was stopped halfway does not hang this game.
+constexpr std::chrono::seconds patience(2);
 
 bool is_json_with_no_other_keys(std::string_view text) {
   const std::size_t start = text.find_first_not_of("\xEF\xBB\xBF \t\r\n");
@@ -38,71 +36,79 @@ bool is_json_with_no_other_keys(std::string_view text) {
   return true;
 }
 
-mode_t mode_for(const fs::path& path) {
-  struct stat status{};
-  if (stat(path.c_str(), &status) == 0) return status.st_mode & 07777;
-  const mode_t mask = umask(0);
-  umask(mask);
-  return 0666 & ~mask;
-}
-
-// Returns 0, or else the `errno`.
-int replace(const fs::path& path, std::string_view text) {
-  if (access(path.c_str(), W_OK) != 0 && errno != ENOENT) return errno;
-  std::string draft = path.string() + ".XXXXXX";
-  const int descriptor = mkstemp(draft.data());
-  if (descriptor < 0) return errno;
-  fchmod(descriptor, mode_for(path));  // some file systems have no modes
-  int error = write_all(descriptor, text);
-  if (error == 0 && (fsync(descriptor) != 0 || rename(draft.c_str(), path.c_str()) != 0))
-    error = errno;
-  close(descriptor);
-  if (error != 0) unlink(draft.c_str());
-  return error;
-}
-
 }  // namespace
 
-bool SavedGame::loses_nothing(const std::string& path, const inarow::Game& game) try {
+std::optional<std::string> SavedGame::content_of(const std::string& path) try {
   std::error_code ignored;  // writing will name the fault
-  if (!fs::exists(fs::symlink_status(path, ignored))) return true;
-  if (!fs::is_regular_file(path)) return false;
-  const std::string text = content_of(path);
-  return fs::is_empty(path) ||
+  if (!fs::exists(fs::symlink_status(path, ignored))) return "";
+  if (!fs::is_regular_file(path)) return std::nullopt;
+  const OpenFile file(fs::canonical(path), O_RDONLY);
+  return file ? std::optional(file.content()) : std::nullopt;
+} catch (const std::system_error&) {
+  return std::nullopt;
+}
+
+bool SavedGame::loses_nothing(const std::string& text, const inarow::Game& game) try {
+  return text.empty() ||
          (is_json_with_no_other_keys(text) &&
           inarow::read_games(text) == std::vector<inarow::Record>{{game.rules(), game.history()}});
 } catch (const inarow::ReadError&) {
   return false;
 }
 
-SavedGame::SavedGame(const std::string& path, const inarow::Game& game)
+SavedGame::SavedGame(const std::string& path, std::optional<std::string> content,
+                     const inarow::Game& game)
     : name_(InputFile::name_of(path)) {
-  if (!loses_nothing(path, game)) {
+  if (!content || !loses_nothing(*content, game)) {
     throw FileError(name_ +
                     ": holds something other than this game, so it is not overwritten. To resume a "
                     "game, name its file without --save.");
   }
+  content_ = std::move(*content);
   std::error_code error;
-  path_ = fs::weakly_canonical(path, error);
-  if (error) throw FileError(name_ + ": cannot save: " + error.message());
-  content_ = content_of(path_);
+  path_ = fs::absolute(path, error);
+  if (!error) path_ = fs::weakly_canonical(path_, error);
+  if (error) fail(error.message());
 }
 
-void SavedGame::write(const inarow::Game& game) {
-  const std::string found = content_of(path_);
-  if (!found.empty() && found != content_)
-    throw FileError(name_ + ": cannot save: another program has changed the file");
-  std::string text = inarow::to_json(game.rules(), game.history()) + '\n';
-  // Ctrl-C waits, so that it leaves no draft behind.
-  sigset_t all{};
-  sigset_t before{};
-  sigfillset(&all);
-  sigprocmask(SIG_BLOCK, &all, &before);
-  const int error = replace(path_, text);
-  sigprocmask(SIG_SETMASK, &before, nullptr);
-  if (error != 0)
-    throw FileError(name_ + ": cannot save: " + std::generic_category().message(error));
-  content_ = std::move(text);
+void SavedGame::write(const inarow::Game& game) try {
+  const std::string text = inarow::to_json(game.rules(), game.history()) + '\n';
+  if (!std::exchange(tidied_, true)) Draft::remove_abandoned(path_.parent_path());
+  const auto deadline = std::chrono::steady_clock::now() + patience;
+  while (!try_to_store(text)) {
+    if (std::chrono::steady_clock::now() > deadline) fail("another program keeps the file locked");
+    std::this_thread::sleep_for(std::chrono::milliseconds(5));
+  }
+  content_ = text;
+  sync_folder(path_.parent_path());
+} catch (const std::system_error& error) {
+  fail(error.code().message());
+}
+
+// Returns false if another program is at the file just now.
+bool SavedGame::try_to_store(const std::string& text) {
+  const OpenFile file(path_, O_RDWR);
+  require(file || errno == ENOENT);
+  if (!file) return Draft(path_.parent_path(), text, std::nullopt).create(path_);
+  if (file.try_lock() == OpenFile::Lock::busy || !file.is_at(path_)) return false;
+
+  const struct stat status = file.status();
+  if (!S_ISREG(status.st_mode)) fail("it is no longer a regular file");
+  const std::string found = file.content();
+  if (found == text) return true;
+  if (!found.empty() && found != content_) fail("another program has changed the file");
+
+  Draft draft(path_.parent_path(), text, status);
+  // Writing the draft took a while, and an editor heeds no lock.
+  if (!file.is_at(path_) || file.content() != found) return false;
+  draft.replace(path_);
+  if (!draft.is_owned_like(status))
+    notes_ += fmt::format("{} could not keep its owner or group.\n", name_);
+  return true;
+}
+
+void SavedGame::fail(const std::string& cause) const {
+  throw FileError(name_ + ": cannot save: " + cause);
 }
 
 }  // namespace cli

@@ -3,28 +3,43 @@
 
 #include <filesystem>
 #include <inarow/game.hpp>
+#include <optional>
 #include <string>
+#include <utility>
+
+#include "open_file.hpp"
 
 namespace cli {
 
 class SavedGame {
  public:
-  /// Whether the path is free, or holds this game as JSON and nothing more.
-  static bool loses_nothing(const std::string& path, const inarow::Game& game);
+  /// Empty if the path is free. Nothing if anything but a readable, regular file is there.
+  static std::optional<std::string> content_of(const std::string& path);
 
-  /// Throws FileError unless `loses_nothing`.
-  SavedGame(const std::string& path, const inarow::Game& game);
+  /// Whether a file's content is empty, or this game as JSON and nothing more.
+  static bool loses_nothing(const std::string& text, const inarow::Game& game);
+
+  /// `content` is what `content_of` gave. Throws FileError unless it `loses_nothing`.
+  SavedGame(const std::string& path, std::optional<std::string> content, const inarow::Game& game);
 
   /// The file holds the old game or the new, whenever the program ends. Throws FileError, also if
   /// something else has changed the file.
   void write(const inarow::Game& game);
 
+  /// Lines that tell what else the writes since the last call have done, even those that failed.
+  std::string take_notes() { return std::exchange(notes_, ""); }
+
   [[nodiscard]] const std::string& name() const { return name_; }
 
  private:
+  bool try_to_store(const std::string& text);
+  [[noreturn]] void fail(const std::string& cause) const;
+
   std::string name_;
   std::filesystem::path path_;  // with links followed, so that they survive
   std::string content_;
+  std::string notes_;
+  bool tidied_ = false;
 };
 
 }  // namespace cli

@@ -14,6 +14,7 @@ add_executable(tests
   random_games_test.cpp
   read_test.cpp
   search_sweep_test.cpp
+  saved_game_test.cpp
   solve_command_test.cpp
   solver_test.cpp
   streams_test.cpp
@@ -21,8 +22,13 @@ add_executable(tests
 target_link_libraries(tests PRIVATE inarow::readers simdjson::simdjson GTest::gtest_main util)
 target_compile_definitions(tests PRIVATE
   SOURCE_FOLDER="${PROJECT_SOURCE_DIR}"
+  SYSTEM_FAULTS="$<TARGET_FILE:system_faults>"
   COMMAND_FOLDER="${PROJECT_BINARY_DIR}")
-add_dependencies(tests inarow_command)
+add_library(system_faults MODULE support/system_faults.cpp)
+target_compile_features(system_faults PRIVATE cxx_std_20)
+# It is loaded ahead of any sanitizer.
+target_compile_options(system_faults PRIVATE -fno-sanitize=all)
+add_dependencies(tests inarow_command system_faults)
 
 add_executable(allocation_test allocation_test.cpp)
 target_link_libraries(allocation_test PRIVATE inarow::inarow GTest::gtest_main)
