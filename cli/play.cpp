@@ -74,12 +74,12 @@ class Match {
     while (!game_.over()) {
       if (!is_computer(game_.turn())) {
         draw();
-        if (!ask_person()) return;
+        if (!ask_person()) return mention_undone_moves();
       } else if (const auto move = think(options_.level)) {
         say("Player {} plays {} {}.\n", player_name(rules, move->player), move->row, move->col);
         game_.play(*move);
+        save();
       }
-      save();
     }
     draw();
     const auto win = game_.win();
@@ -123,6 +123,11 @@ class Match {
     say("{}", file_->take_notes());
   }
 
+  void mention_undone_moves() {
+    if (file_ && saved_ && file_->move_count() > game_.move_count())
+      say("{} still holds what was undone, since no new move has replaced it.\n", file_->name());
+  }
+
   // Asks until the game has changed. Returns false if the person leaves.
   bool ask_person() {
     for (;;) {
@@ -161,9 +166,12 @@ class Match {
   bool play(Cell cell) {
     const Move move{game_.turn(), cell.row, cell.col};
     const inarow::Status status = game_.play(move);
-    if (!accepted(status))
+    if (accepted(status)) {
+      save();
+    } else {
       say("{}: {}.\n", inarow::status_text(status, move.player),
           inarow::explain(game_, move, status));
+    }
     return accepted(status);
   }
 

@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <chrono>
 #include <inarow/read.hpp>
@@ -65,6 +66,8 @@ SavedGame::SavedGame(const std::string& path, std::optional<std::string> content
                     "game, name its file without --save.");
   }
   content_ = std::move(*content);
+  if (!content_.empty()) moves_ = game.history();
+  inherited_ = moves_.size();
   std::error_code error;
   path_ = fs::absolute(path, error);
   if (!error) path_ = fs::weakly_canonical(path_, error);
@@ -72,24 +75,35 @@ SavedGame::SavedGame(const std::string& path, std::optional<std::string> content
 }
 
 void SavedGame::write(const inarow::Game& game) try {
-  const std::string text = inarow::to_json(game.rules(), game.history()) + '\n';
+  std::vector<inarow::Move> moves = game.history();
+  const bool retraces =
+      !content_.empty() && std::ranges::mismatch(moves, moves_).in1 == moves.end();
+  if (retraces) moves = moves_;
+  const auto moves_in_common =
+      static_cast<std::size_t>(std::ranges::mismatch(moves, moves_).in1 - moves.begin());
+  const std::string text = retraces ? content_ : inarow::to_json(game.rules(), moves) + '\n';
+
   if (!std::exchange(tidied_, true)) Draft::remove_abandoned(path_.parent_path());
   const auto deadline = std::chrono::steady_clock::now() + patience;
-  while (!try_to_store(text)) {
+  while (!try_to_store(text, moves_in_common)) {
     if (std::chrono::steady_clock::now() > deadline) fail("another program keeps the file locked");
     std::this_thread::sleep_for(std::chrono::milliseconds(5));
   }
   content_ = text;
+  moves_ = std::move(moves);
   sync_folder(path_.parent_path());
 } catch (const std::system_error& error) {
   fail(error.code().message());
 }
 
 // Returns false if another program is at the file just now.
-bool SavedGame::try_to_store(const std::string& text) {
+bool SavedGame::try_to_store(const std::string& text, std::size_t moves_in_common) {
   const OpenFile file(path_, O_RDWR);
   require(file || errno == ENOENT);
-  if (!file) return Draft(path_.parent_path(), text, std::nullopt).create(path_);
+  if (!file) {
+    if (moves_in_common < inherited_) keep_old_game(std::nullopt);
+    return Draft(path_.parent_path(), text, std::nullopt).create(path_);
+  }
   if (file.try_lock() == OpenFile::Lock::busy || !file.is_at(path_)) return false;
 
   const struct stat status = file.status();
@@ -98,6 +112,7 @@ bool SavedGame::try_to_store(const std::string& text) {
   if (found == text) return true;
   if (!found.empty() && found != content_) fail("another program has changed the file");
 
+  if (moves_in_common < inherited_) keep_old_game(status);
   Draft draft(path_.parent_path(), text, status);
   // Writing the draft took a while, and an editor heeds no lock.
   if (!file.is_at(path_) || file.content() != found) return false;
@@ -105,6 +120,21 @@ bool SavedGame::try_to_store(const std::string& text) {
   if (!draft.is_owned_like(status))
     notes_ += fmt::format("{} could not keep its owner or group.\n", name_);
   return true;
+}
+
+void SavedGame::keep_old_game(const std::optional<struct stat>& model) {
+  const fs::path folder = path_.parent_path();
+  Draft draft(folder, content_, model);
+  fs::path copy;
+  for (int number = 1; copy.empty() || !draft.create(copy); ++number) {
+    copy = folder /
+           fmt::format("{}.old-{}{}", path_.stem().native(), number, path_.extension().native());
+  }
+  sync_folder(folder);  // or a power cut might keep the new game and lose the copy
+  inherited_ = 0;
+  std::error_code ignored;
+  const fs::path shown = fs::equivalent(folder, ".", ignored) ? copy.filename() : copy;
+  notes_ += fmt::format("The old game is kept in {}.\n", InputFile::name_of(shown));
 }
 
 void SavedGame::fail(const std::string& cause) const {

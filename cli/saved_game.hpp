@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "open_file.hpp"
 
@@ -24,20 +25,27 @@ class SavedGame {
 
   /// The file holds the old game or the new, whenever the program ends. Throws FileError, also if
   /// something else has changed the file.
+  ///
+  /// A game that only retraces the file's moves leaves the later ones there. Before a move that the
+  /// file held at the start is replaced, the old game is copied beside it.
   void write(const inarow::Game& game);
 
   /// Lines that tell what else the writes since the last call have done, even those that failed.
   std::string take_notes() { return std::exchange(notes_, ""); }
 
   [[nodiscard]] const std::string& name() const { return name_; }
+  [[nodiscard]] std::size_t move_count() const { return moves_.size(); }
 
  private:
-  bool try_to_store(const std::string& text);
+  bool try_to_store(const std::string& text, std::size_t moves_in_common);
+  void keep_old_game(const std::optional<struct stat>& model);
   [[noreturn]] void fail(const std::string& cause) const;
 
   std::string name_;
   std::filesystem::path path_;  // with links followed, so that they survive
   std::string content_;
+  std::vector<inarow::Move> moves_;  // those in `content_`
+  std::size_t inherited_ = 0;  // how many of them the file held at the start, and no copy holds
   std::string notes_;
   bool tidied_ = false;
 };

@@ -51,8 +51,8 @@ TEST_F(PlayCommand, ComputersPlayOnAfterTheInputEndsAndUndoSkipsThem) {
   EXPECT_TRUE(run("inarow play --computer 1,2").out.ends_with("the board is full.\n"));
   const std::string command =
       "inarow play -n 9 -k 3 --win-length 5 --computer 2-3 --nodes 100 --seed 1 --save ";
-  run(command + "once", "4 4\n");
-  run(command + "undone", "4 4\n0 0\nundo\n");
+  run(command + "once", "4 4\n8 8\n");
+  run(command + "undone", "4 4\n0 0\nundo\n8 8\n");
   EXPECT_TRUE(has(read("once"), ", [3, "));
   EXPECT_EQ(read("undone"), read("once"));
   for (const std::string seats : {"3", "0", "2-1", "x", "1-"})

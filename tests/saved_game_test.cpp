@@ -149,4 +149,61 @@ TEST_F(SavedGame, AClosedOutputHidesNoFailedSave) {
   EXPECT_EQ(game.wait(), 1);
 }
 
+TEST_F(SavedGame, LookingBackChangesNothing) {
+  const std::string text = R"({"n":3, "k":2, "moves":[[1,0,0], [2,1,1], [1,2,2]]})";
+  write("g", text);
+  for (const char* typed : {"undo\nquit\n", "undo\nundo\nundo\n", "undo\nundo\n1 1\n"}) {
+    for (const std::string command : {"inarow play g", "inarow play g --save g"}) {
+      const Outcome outcome = run(command, typed);
+      EXPECT_EQ(outcome.status, 0);
+      EXPECT_TRUE(has(outcome.out, "g still holds what was undone"));
+      EXPECT_EQ(read("g"), text);
+    }
+  }
+  run("inarow play g", "undo\n2 2\n0 1\nundo\nquit\n");
+  EXPECT_EQ(read("g"), classic("[1, 0, 0], [2, 1, 1], [1, 2, 2], [2, 0, 1]"));
+  EXPECT_EQ(files(), "g\n");
+}
+
+TEST_F(SavedGame, KeepsTheOldGameOnceWhenItsMovesAreReplaced) {
+  write("g.json", classic("[1, 0, 0], [2, 1, 1]"));
+  write("g.old-1.json", "");
+  const Outcome outcome = run("chmod 600 g.json; ln -s nowhere g.old-2.json; inarow play g.json",
+                              "2 2\nundo\nundo\n0 1\nundo\nundo\n1 0\n");
+  EXPECT_EQ(outcome.status, 0);
+  EXPECT_TRUE(has(outcome.out, "The old game is kept in g.old-3.json.\n"));
+  EXPECT_EQ(read("g.json"), classic("[1, 1, 0]"));
+  EXPECT_EQ(read("g.old-1.json"), "");
+  EXPECT_EQ(read("g.old-3.json"), classic("[1, 0, 0], [2, 1, 1], [1, 2, 2]"));
+  EXPECT_EQ(run("stat -c %a g.old-3.json").out, "600\n");
+  EXPECT_EQ(files(), "g.json\ng.old-1.json\ng.old-2.json\ng.old-3.json\n");
+}
+
+TEST_F(SavedGame, ReplacesNothingThatItCannotKeep) {
+  const std::string name(255, 'g');  // leaves no room for the copy's suffix
+  write(name, classic("[1, 0, 0]"));
+  EXPECT_EQ(run("inarow play " + name, "undo\n1 1\n").status, 1);
+  EXPECT_EQ(read(name), classic("[1, 0, 0]"));
+}
+
+TEST_F(SavedGame, ReplacesItsOwnMovesWithoutACopy) {
+  write("g", classic("[1, 0, 0]"));
+  run("inarow play g", "1 1\n2 2\nundo\nundo\n0 1\nundo\n");
+  EXPECT_EQ(read("g"), classic("[1, 0, 0], [2, 0, 1]"));
+  EXPECT_EQ(files(), "g\n");
+}
+
+TEST_F(SavedGame, KeepsTheOldGameOnlyIfTheComputerRepliesDifferently) {
+  const std::string command = "inarow play g --computer 2 --nodes 100000 --seed 1";
+  const std::string best = classic("[1, 0, 0], [2, 1, 1]");  // the only reply that draws
+  write("g", best);
+  run(command, "undo\n0 0\nundo\n");
+  EXPECT_EQ(read("g"), best);
+  EXPECT_EQ(files(), "g\n");
+  write("g", classic("[1, 0, 0], [2, 0, 1]"));
+  run(command, "undo\n0 0\n");
+  EXPECT_EQ(read("g"), best);
+  EXPECT_EQ(read("g.old-1"), classic("[1, 0, 0], [2, 0, 1]"));
+}
+
 }  // namespace
