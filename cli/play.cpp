@@ -26,6 +26,7 @@ constexpr std::string_view help = R"(  row col         place your mark, such as 
   undo            go back to a person's last turn
   hint            ask the computer
   view row col    look at another part of a large board
+  save FILE       keep the game in this file from now on
   help            show this
   quit            stop
 )";
@@ -47,6 +48,18 @@ std::optional<Cell> cell_named(std::span<const std::string> words) {
   if (!row || !col) return std::nullopt;
   return Cell{*row, *col};
 }
+
+// What follows "save", as typed but for the blanks around it. Nothing for any other line.
+std::optional<std::string> file_to_save(const std::string& line) {
+  std::istringstream stream(line);
+  std::string command;
+  std::string file;
+  std::getline(stream >> command >> std::ws, file);
+  if (words_of(command) != std::vector<std::string>{"save"}) return std::nullopt;
+  return file.substr(0, file.find_last_not_of(" \t\r") + 1);
+}
+
+bool is_quit(const std::string& line) { return words_of(line) == std::vector<std::string>{"quit"}; }
 
 class Match {
  public:
@@ -85,6 +98,7 @@ class Match {
     const auto win = game_.win();
     say("{}\n",
         win ? inarow::status_text(inarow::Status::won, win->player) : "Draw: the board is full.");
+    offer_to_save();
   }
 
   template <class... Values>
@@ -117,10 +131,47 @@ class Match {
       file_->write(game_);
       saved_ = true;
     } catch (const FileError& error) {
-      print_error(fmt::format("{}\n", error.what()));
+      print_error(fmt::format("{}\nTo keep this game, type \"save FILE\" with another name.\n",
+                              error.what()));
       saved_ = false;
     }
     say("{}", file_->take_notes());
+  }
+
+  void save_as(const std::string& path) {
+    if (path.empty() || path == "-" || path.find('\0') != std::string::npos) {
+      saved_ = false;
+      return print_error("Expected a file's name, such as \"save game.json\".\n");
+    }
+    if (file_ && file_->is_at(path)) {
+      save();
+    } else {
+      move_to(path);
+    }
+    if (file_ && saved_) say("Saved. Every move is saved to {}.\n", file_->name());
+  }
+
+  // After a failure, moves still go to the file that they went to before.
+  void move_to(const std::string& path) try {
+    SavedGame file(path, SavedGame::content_of(path), game_, "Choose another name.");
+    file.write(game_);
+    saved_ = true;
+    say("{}", file.take_notes());
+    file_ = std::move(file);
+  } catch (const FileError& error) {
+    print_error(fmt::format("{}\n", error.what()));
+    saved_ = false;
+  }
+
+  // A game that has ended would otherwise be gone before anyone could type.
+  void offer_to_save() {
+    while (!saved_) {
+      say("The game is not saved. Type \"save FILE\" or \"quit\":{}", typed_ ? " " : "\n");
+      const auto line = read_typed_line();
+      if (!line) return say("{}", typed_ ? "\n" : "");
+      if (is_quit(*line)) return;
+      if (const auto path = file_to_save(*line)) save_as(*path);
+    }
   }
 
   void mention_undone_moves() {
@@ -137,8 +188,8 @@ class Match {
         say("{}The input has ended, and the game is unfinished.\n", typed_ ? "\n" : "");
         return false;
       }
+      if (is_quit(*line)) return false;
       const std::vector<std::string> words = words_of(*line);
-      if (words.size() == 1 && words[0] == "quit") return false;
       if (!words.empty() && obey(words, *line)) return true;
     }
   }
@@ -154,10 +205,13 @@ class Match {
       const Move move = think(inarow::Level::best).value_or(Move{});
       draw({}, move.cell());
       say("Hint: {} {}\n", move.row, move.col);
+    } else if (const auto path = file_to_save(line)) {
+      save_as(*path);
     } else if (const auto centre = cell_named(words.subspan(1)); centre && words[0] == "view") {
       view(*centre);
     } else {
-      say("Expected \"row col\", \"view row col\", undo, hint, help or quit, found {}.\n",
+      say("Expected \"row col\", \"view row col\", \"save FILE\", undo, hint, help or quit, found "
+          "{}.\n",
           inarow::quoted_excerpt(line));
     }
     return false;
@@ -229,13 +283,15 @@ int run_play(const PlayOptions& options, const inarow::PartialRules& rules) {
 
   std::optional<SavedGame> file;
   if (options.save) {
-    file.emplace(*options.save, SavedGame::content_of(*options.save), game).write(game);
+    file.emplace(*options.save, SavedGame::content_of(*options.save), game,
+                 "To resume a game, name its file without --save.")
+        .write(game);
     notes += file->take_notes();
   } else if (options.file && access(options.file->c_str(), W_OK) == 0 && content &&
              SavedGame::loses_nothing(*content, game)) {
     file.emplace(*options.file, content, game);
   } else if (options.file) {
-    notes += "That file stays as it is. To keep new moves, add --save with another name.\n";
+    notes += "That file stays as it is. To keep new moves, type \"save FILE\" with another name.\n";
   }
   if (file) notes += fmt::format("Every move is saved to {}.\n", file->name());
   return Match(options, std::move(game), std::move(file)).run(notes);

@@ -37,6 +37,11 @@ bool is_json_with_no_other_keys(std::string_view text) {
   return true;
 }
 
+fs::path resolved(const std::string& path, std::error_code& error) {
+  const fs::path absolute = fs::absolute(path, error);
+  return error ? fs::path() : fs::weakly_canonical(absolute, error);
+}
+
 }  // namespace
 
 std::optional<std::string> SavedGame::content_of(const std::string& path) try {
@@ -58,19 +63,16 @@ bool SavedGame::loses_nothing(const std::string& text, const inarow::Game& game)
 }
 
 SavedGame::SavedGame(const std::string& path, std::optional<std::string> content,
-                     const inarow::Game& game)
+                     const inarow::Game& game, std::string_view advice)
     : name_(InputFile::name_of(path)) {
-  if (!content || !loses_nothing(*content, game)) {
-    throw FileError(name_ +
-                    ": holds something other than this game, so it is not overwritten. To resume a "
-                    "game, name its file without --save.");
-  }
+  if (!content || !loses_nothing(*content, game))
+    throw FileError(fmt::format(
+        "{}: holds something other than this game, so it is not overwritten. {}", name_, advice));
   content_ = std::move(*content);
   if (!content_.empty()) moves_ = game.history();
   inherited_ = moves_.size();
   std::error_code error;
-  path_ = fs::absolute(path, error);
-  if (!error) path_ = fs::weakly_canonical(path_, error);
+  path_ = resolved(path, error);
   if (error) fail(error.message());
 }
 
@@ -94,6 +96,11 @@ void SavedGame::write(const inarow::Game& game) try {
   sync_folder(path_.parent_path());
 } catch (const std::system_error& error) {
   fail(error.code().message());
+}
+
+bool SavedGame::is_at(const std::string& path) const {
+  std::error_code ignored;
+  return resolved(path, ignored) == path_;
 }
 
 // Returns false if another program is at the file just now.

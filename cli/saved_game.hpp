@@ -5,6 +5,7 @@
 #include <inarow/game.hpp>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -20,8 +21,10 @@ class SavedGame {
   /// Whether a file's content is empty, or this game as JSON and nothing more.
   static bool loses_nothing(const std::string& text, const inarow::Game& game);
 
-  /// `content` is what `content_of` gave. Throws FileError unless it `loses_nothing`.
-  SavedGame(const std::string& path, std::optional<std::string> content, const inarow::Game& game);
+  /// `content` is what `content_of` gave. Unless it `loses_nothing`, throws a FileError that ends
+  /// with `advice`.
+  SavedGame(const std::string& path, std::optional<std::string> content, const inarow::Game& game,
+            std::string_view advice = "");
 
   /// The file holds the old game or the new, whenever the program ends. Throws FileError, also if
   /// something else has changed the file.
@@ -33,6 +36,7 @@ class SavedGame {
   /// Lines that tell what else the writes since the last call have done, even those that failed.
   std::string take_notes() { return std::exchange(notes_, ""); }
 
+  [[nodiscard]] bool is_at(const std::string& path) const;
   [[nodiscard]] const std::string& name() const { return name_; }
   [[nodiscard]] std::size_t move_count() const { return moves_.size(); }
 

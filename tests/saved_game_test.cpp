@@ -206,4 +206,46 @@ TEST_F(SavedGame, KeepsTheOldGameOnlyIfTheComputerRepliesDifferently) {
   EXPECT_EQ(read("g.old-1"), classic("[1, 0, 0], [2, 0, 1]"));
 }
 
+TEST_F(SavedGame, SaveTakesANameAsTypedAndLaterMovesGoThere) {
+  const Outcome outcome =
+      run("inarow play --save g", "0 0\n SAVE  My  Game (2), [b];.JSON \r\n1 1\n");
+  EXPECT_EQ(outcome.status, 0);
+  EXPECT_TRUE(has(outcome.out, "Every move is saved to My  Game (2), [b];.JSON.\n"));
+  EXPECT_EQ(read("g"), classic("[1, 0, 0]"));
+  EXPECT_EQ(read("My  Game (2), [b];.JSON"), classic("[1, 0, 0], [2, 1, 1]"));
+}
+
+TEST_F(SavedGame, SaveOverwritesNothingElseAndItsFailureCounts) {
+  write("thesis", "my thesis");
+  write("longer", classic("[1, 0, 0], [2, 1, 1]"));
+  for (const std::string& name : std::vector<std::string>{"thesis", "longer", ".", "no/folder", "-",
+                                                          "", std::string("a\0b", 3)}) {
+    const Outcome outcome = run("inarow play", "0 0\nsave " + name + "\n1 1\n");
+    EXPECT_EQ(outcome.status, 1) << name;
+    EXPECT_NE(outcome.err, "") << name;
+  }
+  EXPECT_EQ(files(), "longer\nthesis\n");
+  EXPECT_EQ(run("inarow play --save g", "save thesis\n0 0\n").status, 0);
+  EXPECT_EQ(read("g"), classic("[1, 0, 0]"));
+  EXPECT_EQ(read("thesis"), "my thesis");
+  EXPECT_EQ(run("inarow play longer", "undo\nsave ./longer\nsave shorter\n").status, 0);
+  EXPECT_EQ(read("longer"), classic("[1, 0, 0], [2, 1, 1]"));
+  EXPECT_EQ(read("shorter"), classic("[1, 0, 0]"));
+}
+
+TEST_F(SavedGame, TheOneWhoIsToldCanKeepItsGameEvenAfterTheLastMove) {
+  const std::string start = "[1, 0, 0], [2, 1, 0], [1, 0, 1], [2, 1, 1], ";
+  for (const auto& [typed, move] : {std::pair{"2 0\n", "[1, 2, 0]"}, {"0 2\n", "[1, 0, 2]"}}) {
+    write("g", classic(start.substr(0, start.size() - 2)));
+    Conversation game(folder, "rm -f mine; exec inarow play g", pipes);
+    game.hear("to move");
+    run("inarow play g", "2 2\n");
+    game.say(std::string(typed) + "save g\nsave mine\nquit\n");
+    EXPECT_TRUE(has(game.hear("saved to mine"), "type \"save FILE\""));
+    EXPECT_EQ(game.wait(), 0);
+    EXPECT_EQ(read("g"), classic(start + "[1, 2, 2]"));
+    EXPECT_EQ(read("mine"), classic(start + move));
+  }
+}
+
 }  // namespace
