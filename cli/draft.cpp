@@ -55,7 +55,8 @@ Draft::Draft(const fs::path& folder, mode_t mode) {
   // Until it is locked, another process may take it for abandoned.
   for (bool locked = false; !locked;) {
     path_ = folder / draft_name(std::random_device()());
-    const OpenFile& file = file_.emplace(path_, O_WRONLY | O_CREAT | O_EXCL, mode);
+    file_ = std::make_unique<OpenFile>(path_, O_WRONLY | O_CREAT | O_EXCL, mode);
+    const OpenFile& file = *file_;
     require(file || errno == EEXIST);
     locked = file && file.try_lock() != OpenFile::Lock::busy && file.is_at(path_);
   }

@@ -3,6 +3,7 @@
 
 #include <csignal>
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <string_view>
 
@@ -46,7 +47,7 @@ class Draft {
 
   HeldSignals held_signals_;
   std::filesystem::path path_;
-  std::optional<OpenFile> file_;
+  std::unique_ptr<OpenFile> file_;
 };
 
 /// Makes the folder's new names outlast a power cut. Throws std::system_error.
