@@ -181,7 +181,8 @@ TEST_F(SavedGame, KeepsTheOldGameOnceWhenItsMovesAreReplaced) {
 
 TEST_F(SavedGame, ReplacesNothingThatItCannotKeep) {
   const std::string name(255, 'g');  // leaves no room for the copy's suffix
-  write(name, classic("[1, 0, 0]"));
+  write(name, classic(""));
+  EXPECT_EQ(run("inarow play " + name, "0 0\n").status, 0);
   EXPECT_EQ(run("inarow play " + name, "undo\n1 1\n").status, 1);
   EXPECT_EQ(read(name), classic("[1, 0, 0]"));
 }
