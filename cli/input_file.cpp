@@ -23,8 +23,7 @@ InputFile::InputFile(const std::string& path)
   if (descriptor_ < 0 || fstat(descriptor_, &status) != 0) fail();
   if (S_ISREG(status.st_mode)) size_ = status.st_size;
   if (isatty(descriptor_) != 0) {
-    fmt::print(
-        stderr,
+    print_error(
         "Waiting for a game: paste one, or type moves as \"player row col\" (first \"n k\", if no\n"
         "options gave the rules). Ctrl-D ends the input.\n");
   }

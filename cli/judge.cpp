@@ -50,7 +50,7 @@ int run_judge(const JudgeOptions& options, const inarow::PartialRules& rules) {
     progress.erase();
     report.abandon();
     output.flush();
-    fmt::print(stderr, "{}\n", message);
+    print_error(fmt::format("{}\n", message));
     status = 1;
   };
   for (const std::string& path : options.files) {

@@ -182,7 +182,7 @@ Exit status: 0 done, 1 input or output failed, 2 wrong usage.)");
   if (judge->parsed()) return run_judge(judge_options, rules);
   if (solve->parsed()) return run_solve(solve_options, rules);
   if (play->parsed()) return run_play(play_options, rules);
-  fmt::print(stderr, "{}", app.help());
+  print_error(app.help());
   return 2;
 }
 
@@ -198,15 +198,15 @@ int main(int argc, char** argv) try {
 } catch (const cli::OutputClosed&) {
   return 0;
 } catch (const cli::UsageError& error) {
-  std::fprintf(stderr, "inarow: %s (see --help)\n", error.what());
+  cli::print_error(fmt::format("inarow: {} (see --help)\n", error.what()));
   return 2;
 } catch (const cli::FileError& error) {
-  std::fprintf(stderr, "%s\n", error.what());
+  cli::print_error(fmt::format("{}\n", error.what()));
   return 1;
 } catch (const std::bad_alloc&) {
-  std::fputs("inarow: out of memory\n", stderr);
+  cli::print_error("inarow: out of memory\n");
   return 1;
 } catch (const std::exception& error) {
-  std::fprintf(stderr, "inarow: %s\n", error.what());
+  cli::print_error(fmt::format("inarow: {}\n", error.what()));
   return 1;
 }

@@ -8,13 +8,16 @@
 #include <string>
 #include <string_view>
 
+#include "output.hpp"
+
 namespace cli {
 
 class OverrideNotes {
  public:
   void add(std::string_view rule, std::int64_t was, std::int64_t is) {
     if (!told_.emplace(rule).second) return;
-    fmt::print(stderr, "inarow: an option makes {} {}, where the input has {}\n", rule, is, was);
+    print_error(
+        fmt::format("inarow: an option sets {} to {}, where the input has {}\n", rule, is, was));
   }
 
  private:

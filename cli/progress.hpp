@@ -1,11 +1,12 @@
 // A line on standard error that shows a long run to be alive.
 #pragma once
 
-#include <fmt/format.h>
 #include <unistd.h>
 
 #include <chrono>
-#include <cstdio>
+#include <string>
+
+#include "output.hpp"
 
 namespace cli {
 
@@ -21,12 +22,12 @@ class Progress {
   void update(auto describe) {
     if (!enabled_ || Clock::now() < due_) return;
     due_ = Clock::now() + std::chrono::milliseconds(200);
-    fmt::print(stderr, "\r\x1b[K{}", describe());
+    print_error("\r\x1b[K" + describe());
     shown_ = true;
   }
 
   void erase() {
-    if (shown_) std::fputs("\r\x1b[K", stderr);
+    if (shown_) print_error("\r\x1b[K");
     shown_ = false;
   }
 

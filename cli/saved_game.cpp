@@ -21,21 +21,10 @@ namespace fs = std::filesystem;
 // Ample for another's save, yet one that was stopped halfway does not hang this game.
 constexpr std::chrono::seconds patience(2);
 
-bool is_json_with_no_other_keys(std::string_view text) {
-  const std::size_t start = text.find_first_not_of("\xEF\xBB\xBF \t\r\n");
-  if (start == std::string_view::npos || text[start] != '{' ||
-      text.find('#') != std::string_view::npos)
-    return false;
-  for (std::size_t open = text.find('"'); open != std::string_view::npos;) {
-    const std::size_t close = text.find('"', open + 1);
-    const std::string_view key = text.substr(open + 1, close - open - 1);
-    if (close == std::string_view::npos || !(key == "n" || key == "rows" || key == "cols" ||
-                                             key == "k" || key == "win_length" || key == "moves"))
-      return false;
-    open = text.find('"', close + 1);
-  }
-  return true;
-}
+struct Contents : inarow::RecordCollector {
+  void passed_over() override { has_more = true; }
+  bool has_more = false;
+};
 
 fs::path resolved(const std::string& path, std::error_code& error) {
   const fs::path absolute = fs::absolute(path, error);
@@ -55,9 +44,12 @@ std::optional<std::string> SavedGame::content_of(const std::string& path) try {
 }
 
 bool SavedGame::loses_nothing(const std::string& text, const inarow::Game& game) try {
-  return text.empty() ||
-         (is_json_with_no_other_keys(text) &&
-          inarow::read_games(text) == std::vector<inarow::Record>{{game.rules(), game.history()}});
+  if (text.empty()) return true;
+  Contents contents;
+  inarow::read_games(inarow::source_of(text), {}, contents);
+  const bool is_json = text.find('{') == text.find_first_not_of("\xEF\xBB\xBF \t\r\n");
+  return is_json && !contents.has_more &&
+         contents.records == std::vector<inarow::Record>{{game.rules(), game.history()}};
 } catch (const inarow::ReadError&) {
   return false;
 }

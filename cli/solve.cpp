@@ -25,8 +25,7 @@ inarow::Record read_position(const SolveOptions& options, const inarow::PartialR
   if (has_rules && isatty(STDIN_FILENO) != 0) return {rules.complete(), {}};
   InputFile input("-");
   if (has_rules && !input.ready_within(1000)) {
-    fmt::print(stderr,
-               "Waiting for a game on standard input. For the empty board, add </dev/null.\n");
+    print_error("Waiting for a game on standard input. For the empty board, add </dev/null.\n");
   }
   return has_rules && input.at_end() ? inarow::Record{rules.complete(), {}}
                                      : input.read_one_game(rules);
@@ -76,7 +75,7 @@ int run_solve(const SolveOptions& options, const inarow::PartialRules& rules) {
   Output output;
   const auto& [result, move, nodes, cut_short] = solution;
   if (options.json) {
-    fmt::print(stderr, "{}", notes);
+    print_error(notes);
     output.write(fmt::format("{{\"result\": \"{}\", \"move\": {}, \"nodes\": {}}}\n",
                              inarow::to_string(result),
                              move ? fmt::format("[{}, {}]", move->row, move->col) : "null", nodes));
