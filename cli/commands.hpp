@@ -14,20 +14,22 @@ namespace cli {
 enum class Format : std::uint8_t { lines, python, json, summary };
 
 struct JudgeOptions {
+  inarow::PartialRules rules;
   std::vector<std::string> files;
   Format format = Format::lines;
   bool explain = false;
 };
 
-int run_judge(const JudgeOptions& options, const inarow::PartialRules& rules);
+int run_judge(const JudgeOptions& options);
 
 struct SolveOptions {
+  inarow::PartialRules rules;
   std::optional<std::string> file;
   inarow::Budget budget;
   bool json = false;
 };
 
-int run_solve(const SolveOptions& options, const inarow::PartialRules& rules);
+int run_solve(const SolveOptions& options);
 
 /// Players from `first` to `last`.
 struct Seats {
@@ -35,6 +37,7 @@ struct Seats {
 };
 
 struct PlayOptions {
+  inarow::PartialRules rules;
   std::optional<std::string> file, save;
   std::vector<Seats> computer;
   inarow::Level level = inarow::Level::best;
@@ -42,7 +45,7 @@ struct PlayOptions {
   std::optional<std::uint64_t> seed;
 };
 
-int run_play(const PlayOptions& options, const inarow::PartialRules& rules);
+int run_play(const PlayOptions& options);
 
 /// Options that do not fit together or do not fit the game: exit status 2.
 class UsageError : public std::runtime_error {

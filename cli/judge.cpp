@@ -41,7 +41,7 @@ void judge_file(InputFile& file, const inarow::PartialRules& rules, Report& repo
 
 }  // namespace
 
-int run_judge(const JudgeOptions& options, const inarow::PartialRules& rules) {
+int run_judge(const JudgeOptions& options) {
   Output output;
   Report report(options, output);
   Progress progress;
@@ -57,7 +57,7 @@ int run_judge(const JudgeOptions& options, const inarow::PartialRules& rules) {
     try {
       InputFile file(path);
       if (options.files.size() > 1) report.set_label(file.name() + ": ");
-      judge_file(file, rules, report, output, progress);
+      judge_file(file, options.rules, report, output, progress);
     } catch (const FileError& error) {
       fail(error.what());
     } catch (const std::bad_alloc&) {

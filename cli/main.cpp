@@ -14,6 +14,27 @@
 namespace cli {
 namespace {
 
+// CLI11 takes `[a]` for a list, and `++`, `%%` and `{}` for punctuation. Such an argument gets this
+// byte before it, and so does one that has it already.
+constexpr char shield = '\x01';
+
+std::string shielded(const std::string& argument) {
+  const bool special = argument.starts_with('[') || argument.starts_with(shield) ||
+                       argument == "++" || argument == "%%" || argument == "{}";
+  return special ? shield + argument : argument;
+}
+
+std::string as_typed(const std::string& argument) {
+  return argument.substr(argument.starts_with(shield) ? 1 : 0);
+}
+
+CLI::Option* add_file(CLI::App& command, const std::string& names, const std::string& help,
+                      std::optional<std::string>& file) {
+  const auto store = [&](const std::string& name) { file = as_typed(name); };
+  return command.add_option_function<std::string>(names, store, help)
+      ->type_name(names == "FILE" ? "" : "FILE");
+}
+
 // Takes a whole number in any spelling that a file may use.
 CLI::Option* add_number(CLI::App& command, const std::string& names, const std::string& help,
                         std::int64_t least, std::int64_t most,
@@ -23,7 +44,7 @@ CLI::Option* add_number(CLI::App& command, const std::string& names, const std::
     if (!value || *value < least || *value > most) {
       throw CLI::ValidationError(
           names, fmt::format("expected a whole number from {} to {}, found {}", least, most,
-                             inarow::quoted_excerpt(text)));
+                             inarow::quoted_excerpt(as_typed(text))));
     }
     store(*value);
   };
@@ -53,25 +74,28 @@ void add_rule_options(CLI::App& command, inarow::PartialRules& rules) {
       [&](auto length) { rules.win_length = length; });
 }
 
-CLI::App* add_judge(CLI::App& app, JudgeOptions& options) {
-  CLI::App* command = app.add_subcommand("judge", "Give every attempted move its status");
+void describe_judge(CLI::App& command, JudgeOptions& options) {
   options.files = {"-"};
+  const auto store_files = [&](const std::vector<std::string>& names) {
+    options.files.clear();
+    for (const std::string& name : names) options.files.push_back(as_typed(name));
+  };
   command
-      ->add_option("FILE", options.files,
-                   "JSON, the problem's notation or a table (default: standard input)")
+      .add_option_function<std::vector<std::string>>(
+          "FILE", store_files, "JSON, the problem's notation or a table (default: standard input)")
       ->type_name("");
-  add_choice(*command, "-o,--output", "Form of the output (default lines)", options.format,
+  add_choice(command, "-o,--output", "Form of the output (default lines)", options.format,
              {{"lines", Format::lines},
               {"python", Format::python},
               {"json", Format::json},
               {"summary", Format::summary}});
-  command->add_flag("--explain", options.explain,
-                    "Add the reason to each refusal, and the line to a win");
-  command->footer(R"(Examples:
+  command.add_flag("--explain", options.explain,
+                   "Add the reason to each refusal, and the line to a win");
+  add_rule_options(command, options.rules);
+  command.footer(R"(Examples:
   echo '(5, 2, [[1, 0, 0], [2, 0, 0]])' | inarow judge --explain
   inarow judge -n 1e9 -k 3 moves.csv
   inarow judge --output summary games.jsonl)");
-  return command;
 }
 
 void add_budget_options(CLI::App& command, inarow::Budget& budget, const std::string& time_help) {
@@ -90,22 +114,20 @@ void add_budget_options(CLI::App& command, inarow::Budget& budget, const std::st
              });
 }
 
-CLI::App* add_solve(CLI::App& app, SolveOptions& options) {
-  CLI::App* command = app.add_subcommand("solve", "Prove what the player to move can force");
-  command
-      ->add_option("FILE", options.file,
-                   "A game in any format (default: standard input, or the rules' empty board)")
-      ->type_name("");
-  add_choice(*command, "-o,--output", "Form of the output (default text)", options.json,
+void describe_solve(CLI::App& command, SolveOptions& options) {
+  add_file(command, "FILE",
+           "A game in any format (default: standard input, or the rules' empty board)",
+           options.file);
+  add_choice(command, "-o,--output", "Form of the output (default text)", options.json,
              {{"text", false}, {"json", true}});
-  add_budget_options(*command, options.budget,
+  add_budget_options(command, options.budget,
                      "Time to search (default 60, unless --nodes is given)");
-  command->footer(R"(With three or more players, all the others are taken to play together.
+  add_rule_options(command, options.rules);
+  command.footer(R"(With three or more players, all the others are taken to play together.
 
 Examples:
   inarow solve --rows 6 --cols 5 --win-length 4
   echo '(3, 2, [[1, 0, 0], [2, 0, 1]])' | inarow solve --output json)");
-  return command;
 }
 
 Seats seats_named(const std::string& text) {
@@ -119,32 +141,30 @@ Seats seats_named(const std::string& text) {
   return {*first, *last};
 }
 
-CLI::App* add_play(CLI::App& app, PlayOptions& options) {
-  CLI::App* command = app.add_subcommand("play", "Play in the terminal");
-  command->add_option("FILE", options.file, "A game to resume")->type_name("");
+void describe_play(CLI::App& command, PlayOptions& options) {
+  add_file(command, "FILE", "A game to resume", options.file);
   const auto store_seats = [&](const std::vector<std::string>& names) {
     for (const std::string& name : names) options.computer.push_back(seats_named(name));
   };
   command
-      ->add_option_function<std::vector<std::string>>("--computer", store_seats,
-                                                      "The computer's seats, such as 2,3 or 2-9")
+      .add_option_function<std::vector<std::string>>("--computer", store_seats,
+                                                     "The computer's seats, such as 2,3 or 2-9")
       ->delimiter(',')
       ->allow_extra_args(false)
       ->type_name("SEATS");
   std::map<std::string, inarow::Level> levels;
   for (const char* name : {"easy", "normal", "best"}) levels[name] = inarow::level_named(name);
-  add_choice(*command, "--level", "The computer's strength (default best)", options.level, levels);
-  command->add_option("--save", options.save, "Keep the game in this file, after every move")
-      ->type_name("FILE");
-  add_budget_options(*command, options.budget,
+  add_choice(command, "--level", "The computer's strength (default best)", options.level, levels);
+  add_file(command, "--save", "Keep the game in this file, after every move", options.save);
+  add_budget_options(command, options.budget,
                      "The computer's time for a move (default 1, unless --nodes is given)");
-  add_number(*command, "--seed", "With --nodes, makes the computer's moves repeatable", 0,
+  add_number(command, "--seed", "With --nodes, makes the computer's moves repeatable", 0,
              1'000'000'000'000'000'000, [&](auto seed) { options.seed = seed; });
-  command->footer(R"(Examples:
+  add_rule_options(command, options.rules);
+  command.footer(R"(Examples:
   inarow play --computer 2
   inarow play -n 7 -k 3 --computer 2,3 --save game.json
   inarow play game.json --computer 2,3)");
-  return command;
 }
 
 int run(int argc, char** argv) {
@@ -158,17 +178,26 @@ int run(int argc, char** argv) {
   inarow judge --help
 
 Exit status: 0 done, 1 input or output failed, 2 wrong usage.)");
-  inarow::PartialRules rules;
-  JudgeOptions judge_options;
-  CLI::App* const judge = add_judge(app, judge_options);
-  SolveOptions solve_options;
-  CLI::App* const solve = add_solve(app, solve_options);
-  PlayOptions play_options;
-  CLI::App* const play = add_play(app, play_options);
-  for (CLI::App* command : {judge, solve, play}) add_rule_options(*command, rules);
+  // Only the subcommand that is named sets up its options, which takes longer than a short game.
+  std::function<int()> chosen;
+  const auto add = [&]<class Options>(const char* name, const char* summary,
+                                      void (*describe)(CLI::App&, Options&),
+                                      int (*run_it)(const Options&)) {
+    CLI::App* const command = app.add_subcommand(name, summary);
+    command->preparse_callback([=, &chosen](std::size_t /*arguments*/) {
+      const auto options = std::make_shared<Options>();
+      describe(*command, *options);
+      chosen = [=] { return run_it(*options); };
+    });
+  };
+  add("judge", "Give every attempted move its status", describe_judge, run_judge);
+  add("solve", "Prove what the player to move can force", describe_solve, run_solve);
+  add("play", "Play in the terminal", describe_play, run_play);
 
   try {
-    app.parse(argc, argv);
+    std::vector<std::string> reversed;
+    for (int i = argc - 1; i > 0; --i) reversed.push_back(shielded(argv[i]));
+    app.parse(reversed);
   } catch (const CLI::Success& request) {
     std::ostringstream text;
     app.exit(request, text);
@@ -177,11 +206,11 @@ Exit status: 0 done, 1 input or output failed, 2 wrong usage.)");
     output.flush();
     return 0;
   } catch (const CLI::ParseError& error) {
-    throw UsageError(inarow::printable(error.what()));
+    std::string message = error.what();
+    std::erase(message, shield);
+    throw UsageError(inarow::printable(message));
   }
-  if (judge->parsed()) return run_judge(judge_options, rules);
-  if (solve->parsed()) return run_solve(solve_options, rules);
-  if (play->parsed()) return run_play(play_options, rules);
+  if (chosen) return chosen();
   print_error(app.help());
   return 2;
 }

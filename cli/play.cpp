@@ -268,7 +268,8 @@ Opening open_game(const std::string& path, const inarow::PartialRules& rules) {
 
 }  // namespace
 
-int run_play(const PlayOptions& options, const inarow::PartialRules& rules) {
+int run_play(const PlayOptions& options) {
+  const inarow::PartialRules& rules = options.rules;
   if (options.file == "-" || options.save == "-")
     throw UsageError("play needs a named file, since it takes moves from standard input");
   const auto [record, content] =

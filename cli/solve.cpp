@@ -19,7 +19,8 @@ using inarow::Solution;
 
 volatile std::sig_atomic_t interrupted = 0;
 
-inarow::Record read_position(const SolveOptions& options, const inarow::PartialRules& rules) {
+inarow::Record read_position(const SolveOptions& options) {
+  const inarow::PartialRules& rules = options.rules;
   if (options.file) return InputFile(*options.file).read_one_game(rules);
   const bool has_rules = rules.rows || rules.cols || rules.players || rules.win_length;
   if (has_rules && isatty(STDIN_FILENO) != 0) return {rules.complete(), {}};
@@ -65,8 +66,8 @@ std::string notes_on(const Game& game, const Solution& solution) {
 
 }  // namespace
 
-int run_solve(const SolveOptions& options, const inarow::PartialRules& rules) {
-  const inarow::Record record = read_position(options, rules);
+int run_solve(const SolveOptions& options) {
+  const inarow::Record record = read_position(options);
   Game game(record.rules);
   std::string notes = play_record(game, record.moves);
   const Solution solution = search(game, options.budget);

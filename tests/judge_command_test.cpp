@@ -38,6 +38,26 @@ TEST_F(JudgeCommand, OptionsOverrideTheGame) {
             "Continue\nInvalid move\n1 won\n");
 }
 
+TEST_F(JudgeCommand, SaysOnceThatAnOptionOverridesARule) {
+  write("a", two_games);
+  EXPECT_EQ(run("inarow judge -n 4 -k 2 --win-length 4 a a").err,
+            "inarow: an option sets n to 4, where the input has 3\n"
+            "inarow: an option sets k to 2, where the input has 1\n");
+  EXPECT_EQ(run("inarow judge -n 3 a").err, "");
+  EXPECT_EQ(run("inarow solve --cols 4", "(3, 2, [])").err,
+            "inarow: an option sets cols to 4, where the input has 3\n");
+}
+
+TEST_F(JudgeCommand, AFileHasTheNameThatWasTyped) {
+  write("final", "(3, 2, [[2, 0, 0]])");
+  for (const std::string name : {"[final]", "[a,b]", "[]", "++", "%%", "{}", "solve", "\x01x"}) {
+    write(name, "(3, 2, [[1, 0, 0]])");
+    EXPECT_EQ(run("inarow judge '" + name + "' final").out, "Continue\n\nInvalid move\n") << name;
+    EXPECT_TRUE(run("inarow solve -o json '" + name + "'").out.starts_with(R"({"result": "draw")"));
+    EXPECT_NE(run("inarow play '" + name + "'").out.find("[X]"), std::string::npos) << name;
+  }
+}
+
 TEST_F(JudgeCommand, RowsAboveAFaultKeepTheirStatuses) {
   write("moves.csv", "1,0,0\n2,x,0\n");
   const Outcome outcome = run("inarow judge -n 3 -k 2 moves.csv");
