@@ -14,7 +14,9 @@ foreach(name command export memory player referee solver)
   target_link_libraries(bench_${name} PRIVATE bench_workloads)
 endforeach()
 
-add_executable(stock_judge stock_judge.cpp)
+target_sources(bench_referee PRIVATE huge_pages.cpp)
+
+add_executable(stock_judge stock_judge.cpp huge_pages.cpp)
 target_compile_features(stock_judge PRIVATE cxx_std_20)
 target_include_directories(stock_judge PRIVATE ${PROJECT_SOURCE_DIR}/include)
 target_include_directories(stock_judge SYSTEM PRIVATE ${INAROW_BOOST_HEADERS})

@@ -66,10 +66,11 @@ struct File {
   std::string format, name, text;
 };
 
-// The peer reads the first file, which is JSON, and the command reads each.
+// The peer reads the first file, which is JSON, reserving and growing. The command reads each.
 void compare(const fs::path& folder, std::string_view label, std::size_t moves,
              const std::vector<File>& files, int rounds) {
-  std::vector<Command> commands{{STOCK_JUDGE, folder / files[0].name, std::to_string(moves)}};
+  std::vector<Command> commands{{STOCK_JUDGE, folder / files[0].name, std::to_string(moves)},
+                                {STOCK_JUDGE, folder / files[0].name, "0"}};
   for (const File& file : files) {
     std::ofstream(folder / file.name) << file.text;
     commands.push_back({INAROW_COMMAND, "judge", folder / file.name});
@@ -85,11 +86,12 @@ void compare(const fs::path& folder, std::string_view label, std::size_t moves,
     sides.emplace_back([&] { run(command, output); });
   }
   const auto times = race(sides, rounds);
-  const double peer_peak = peak_megabytes(commands[0], folder);
-  for (std::size_t i = 1; i < commands.size(); ++i) {
-    fmt::print("| {} | {} | {:.1f} | {:.1f} | {:.2f}x | {:.0f} | {:.0f} |\n", label,
-               files[i - 1].format, times[0] * 1e3, times[i] * 1e3, times[0] / times[i], peer_peak,
-               peak_megabytes(commands[i], folder));
+  const std::size_t peer = times[0] < times[1] ? 0 : 1;
+  const double peer_peak = peak_megabytes(commands[peer], folder);
+  for (std::size_t i = 2; i < commands.size(); ++i) {
+    fmt::print("| {} | {} | {:.2f} | {:.2f} | {:.2f}x | {:.0f} | {:.0f} |\n", label,
+               files[i - 2].format, times[peer] * 1e3, times[i] * 1e3, times[peer] / times[i],
+               peer_peak, peak_megabytes(commands[i], folder));
   }
 }
 

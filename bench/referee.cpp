@@ -15,7 +15,7 @@ namespace {
 using Judge = std::vector<Status> (*)(const Rules&, std::span<const Move>);
 
 constexpr Judge play_one_by_one = judge_with<inarow::Game, false>;
-constexpr Judge tuned_one_by_one = judge_with<Tuned, false>;
+constexpr Judge tuned_growing = judge_with<Tuned, false>;
 
 // Nanoseconds a move for each judge, once all of them agree on every status.
 std::vector<double> time_judges(std::span<const Workload> games, const std::vector<Judge>& judges,
@@ -40,36 +40,41 @@ std::vector<double> time_judges(std::span<const Workload> games, const std::vect
   return times;
 }
 
+void print_ratios(std::string_view name, const std::vector<double>& ratios) {
+  fmt::print("`{}`: geometric mean {:.2f}x, from {:.2f}x to {:.2f}x.\n", name,
+             geometric_mean(ratios), std::ranges::min(ratios), std::ranges::max(ratios));
+}
+
 void long_games(std::size_t length, const std::vector<int>& win_lengths, int rounds) {
   fmt::print("\n### {} moves, ns a move\n\n", length);
   fmt::print(
       "| Shape | Players | In a row | Textbook | Floor | Tuned | `judge` | Ratio "
-      "| Tuned, growing | `play` | Ratio |\n|---|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|\n");
+      "| `play` | Ratio |\n|---|--:|--:|--:|--:|--:|--:|--:|--:|--:|\n");
   std::vector<double> judge_ratios;
   std::vector<double> play_ratios;
   for (const Shape shape : shapes) {
     for (const std::int64_t players : {2, 100'000}) {
       for (const int win_length : win_lengths) {
         const std::array games{long_game(shape, players, win_length, length)};
-        const auto time = time_judges(games,
-                                      {judge_with<Floor>, judge_with<Tuned>, inarow::judge,
-                                       tuned_one_by_one, play_one_by_one},
-                                      rounds);
+        const auto time = time_judges(
+            games,
+            {judge_with<Floor>, judge_with<Tuned>, inarow::judge, tuned_growing, play_one_by_one},
+            rounds);
         // Apart, because the heap that it leaves in pieces would slow whichever side came next.
         const auto textbook = time_judges(games, {inarow::judge, judge_with<Textbook>}, 1);
-        judge_ratios.push_back(time[1] / time[2]);
-        play_ratios.push_back(time[3] / time[4]);
+        const double tuned = std::min(time[1], time[3]);
+        judge_ratios.push_back(tuned / time[2]);
+        play_ratios.push_back(tuned / time[4]);
         fmt::print(
-            "| {} | {} | {} | {:.0f} | {:.1f} | {:.1f} | {:.1f} | {:.1f}x | {:.1f} | {:.1f} | "
-            "{:.1f}x |\n",
-            name_of(shape), players, win_length, textbook[1], time[0], time[1], time[2],
-            judge_ratios.back(), time[3], time[4], play_ratios.back());
+            "| {} | {} | {} | {:.0f} | {:.1f} | {:.1f} | {:.1f} | {:.1f}x | {:.1f} | {:.1f}x |\n",
+            name_of(shape), players, win_length, textbook[1], time[0], tuned, time[2],
+            judge_ratios.back(), time[4], play_ratios.back());
       }
     }
   }
-  fmt::print("\nGeometric mean: `judge` {:.2f}x (lowest {:.2f}x), `play` {:.2f}x.\n",
-             geometric_mean(judge_ratios), std::ranges::min(judge_ratios),
-             geometric_mean(play_ratios));
+  fmt::print("\n");
+  print_ratios("judge", judge_ratios);
+  print_ratios("play", play_ratios);
 }
 
 void small_boards() {
@@ -97,22 +102,22 @@ void small_boards() {
     fmt::print("| {} | {} | {} | {:.1f} | {:.1f} | {:.1f}x | {:.1f} | {:.1f}x |\n", side, players,
                win_length, time[0], time[1], judge_ratios.back(), time[2], play_ratios.back());
   }
-  fmt::print("\nGeometric mean: `judge` {:.2f}x, `play` {:.2f}x.\n", geometric_mean(judge_ratios),
-             geometric_mean(play_ratios));
+  fmt::print("\n");
+  print_ratios("judge", judge_ratios);
+  print_ratios("play", play_ratios);
 }
 
 void refusals() {
   fmt::print("\n### 200000 attempts, nine in ten refused, ns a move\n\n");
-  fmt::print(
-      "| Reason | Tuned | `judge` | Ratio | Tuned, growing | `play` | Ratio "
-      "|\n|---|--:|--:|--:|--:|--:|--:|\n");
+  fmt::print("| Reason | Tuned | `judge` | Ratio | `play` | Ratio |\n|---|--:|--:|--:|--:|--:|\n");
   for (const bool only_taken : {false, true}) {
     const std::array games{refused_game(only_taken, 200'000)};
-    const auto time = time_judges(
-        games, {judge_with<Tuned>, inarow::judge, tuned_one_by_one, play_one_by_one}, 21);
-    fmt::print("| {} | {:.1f} | {:.1f} | {:.1f}x | {:.1f} | {:.1f} | {:.1f}x |\n",
-               only_taken ? "cell taken" : "any", time[0], time[1], time[0] / time[1], time[2],
-               time[3], time[2] / time[3]);
+    const auto time =
+        time_judges(games, {judge_with<Tuned>, inarow::judge, tuned_growing, play_one_by_one}, 21);
+    const double tuned = std::min(time[0], time[2]);
+    fmt::print("| {} | {:.1f} | {:.1f} | {:.1f}x | {:.1f} | {:.1f}x |\n",
+               only_taken ? "cell taken" : "any", tuned, time[1], tuned / time[1], time[3],
+               tuned / time[3]);
   }
 }
 

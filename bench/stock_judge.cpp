@@ -1,4 +1,5 @@
-// The command's peer: simdjson On-Demand feeds the tuned referee, and the output is written once.
+// The command's peer: simdjson On-Demand feeds a plain array if the board is small, and otherwise
+// the tuned referee. The output is written once.
 #include <simdjson.h>
 
 #include <cstdio>
@@ -8,11 +9,10 @@
 
 namespace {
 
-// Takes the keys in the order in which the benchmark writes them, which spares it a second pass.
-void judge(auto&& game, std::size_t marks_at_most, std::string& output) {
-  const std::int64_t n = game["n"];
-  bench::Tuned referee({.rows = n, .cols = n, .players = game["k"]});
-  referee.reserve(std::min(marks_at_most, static_cast<std::size_t>(n * n)));
+template <class Referee>
+void play(auto& game, const bench::Rules& rules, std::size_t marks_at_most, std::string& output) {
+  Referee referee(rules);
+  referee.reserve(marks_at_most);
   for (auto move : game["moves"]) {
     std::array<std::int64_t, 3> parts{};
     std::size_t count = 0;
@@ -26,9 +26,17 @@ void judge(auto&& game, std::size_t marks_at_most, std::string& output) {
   }
 }
 
+// Takes the keys in the order in which the benchmark writes them, which spares it a second pass.
+void judge(auto&& game, std::size_t marks_at_most, std::string& output) {
+  const std::int64_t n = game["n"];
+  const bench::Rules rules{.rows = n, .cols = n, .players = game["k"]};
+  if (n <= 1000 && rules.players < 256) return play<bench::PlainArray>(game, rules, 0, output);
+  play<bench::Tuned>(game, rules, marks_at_most, output);
+}
+
 }  // namespace
 
-// Usage: stock_judge FILE MOVES. It is told the number of moves in the file, to reserve space.
+// Usage: stock_judge FILE MOVES. It reserves room for that many marks, or grows if that is 0.
 int main(int argc, char** argv) try {
   if (argc != 3) return 2;
   const std::string_view path = argv[1];
@@ -36,7 +44,7 @@ int main(int argc, char** argv) try {
   const simdjson::padded_string text = simdjson::padded_string::load(path);
   simdjson::ondemand::parser parser;
   std::string output;
-  output.reserve(moves * 14);
+  output.reserve(text.size() * 2);
   if (path.ends_with(".jsonl")) {
     simdjson::ondemand::document_stream games = parser.iterate_many(text);
     for (auto game : games) {

@@ -2,7 +2,6 @@ inarow_require(CLI11 libcli11-dev)
 inarow_require(fmt libfmt-dev)
 
 add_executable(inarow_command
-  allocation.cpp
   descriptor.cpp
   draft.cpp
   input_file.cpp

@@ -1,5 +1,4 @@
-// Large buffers ask for huge pages, simdjson's among them, which no option of its own can reach.
-// On a large file, page faults would otherwise cost more than judging does.
+// inarow's large tables ask for huge pages, so every large allocation of a peer does too.
 #if defined(__linux__) && !defined(__SANITIZE_ADDRESS__)
 
 #include <sys/mman.h>
