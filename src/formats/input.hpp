@@ -22,7 +22,9 @@ constexpr char lower_case(char c) {
 constexpr bool within_line(char c) { return !is_line_end(c); }
 constexpr bool is_letter(char c) { return lower_case(c) >= 'a' && lower_case(c) <= 'z'; }
 constexpr bool is_one_of(char c, std::string_view some) {
-  return some.find(c) != std::string_view::npos;
+  bool found = false;
+  for (const char other : some) found |= c == other;  // inlined, unlike a search
+  return found;
 }
 
 inline constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
@@ -95,7 +97,7 @@ class Input {
  private:
   Source source_;
   std::function<void()> before_reading_;
-  std::size_t capacity_ = std::size_t{1} << 17;
+  std::size_t capacity_ = std::size_t{1} << 16;
   std::unique_ptr<char[]> buffer_;
   std::size_t begin_ = 0, end_ = 0;
   bool ended_ = false;

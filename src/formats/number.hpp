@@ -43,6 +43,11 @@ inline const char* take_digits(const char* text, std::int64_t& value) {
     return digits * (10'000ULL << 32 | 1) >> 32;
   };
 
+  // By a branch, so that the processor guesses where the next number starts instead of waiting.
+  if (!is_digit(text[1])) {
+    value = text[0] - '0';
+    return is_digit(text[0]) ? text + 1 : nullptr;
+  }
   const std::uint64_t head = digits_at(text);
   if (others(head) != 0) {
     const unsigned length = count(head);

@@ -98,7 +98,7 @@ class GameFinder {
     for (bool in_prose = false;; in_prose = true) {
       const bool first = std::exchange(first_, false);
       if (!in_prose) input_.skip(input_.past_blanks(0, ".,;*`"));
-      skip_filler();
+      skip_comments();
       if (!input_.has(0)) return false;
       if (opens_with_bracket(input_, !in_prose) || assigned_field(input_, 0)) return true;
       if (const std::size_t end = label_end(input_, 0, {"input"})) {
@@ -121,7 +121,7 @@ class GameFinder {
 
  private:
   // Comments are filler, but Markdown's headings are not.
-  void skip_filler() {
+  void skip_comments() {
     for (std::size_t length = 1; length != 0; input_.skip(length)) {
       input_.skip_while(is_space);
       const bool hash = input_.peek() == '#';

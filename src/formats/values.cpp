@@ -114,20 +114,14 @@ std::size_t filler_at(Input& input, std::size_t offset) {
   return input.matches(byte_order_mark, offset) ? byte_order_mark.size() : 0;  // joined files
 }
 
-char next(Draft& draft) {
+void skip_filler(Draft& draft) {
   for (Input& input = draft.input;;) {
     input.skip_while(is_space);
     const std::size_t length = filler_at(input, 0);
-    if (length == 0) return input.peek();
+    if (length == 0) return;
     if (input.peek() == '#') draft.pass_over(0, length);
     input.skip(length);
   }
-}
-
-bool take(Draft& draft, char wanted) {
-  if (draft.input.peek() != wanted && next(draft) != wanted) return false;
-  draft.input.skip(1);
-  return true;
 }
 
 std::size_t number_end(Input& input, std::size_t offset) {

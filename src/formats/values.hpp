@@ -14,10 +14,24 @@ constexpr char closer_of(char opener) { return opener == '(' ? ')' : ']'; }
 /// mark or Markdown's code marks. Otherwise 0.
 std::size_t filler_at(Input& input, std::size_t offset);
 
+void skip_filler(Draft& draft);
+
 /// Skips filler, and returns the byte after it.
-char next(Draft& draft);
+inline char next(Draft& draft) {
+  const char* const text = draft.input.text().data();
+  if (*text == ' ') draft.input.skip(1);
+  const char c = text[*text == ' ' ? 1 : 0];
+  if (c > ' ' && c < 0x7f && c != '#' && c != '`' && c != '\\') return c;  // nearly always
+  skip_filler(draft);
+  return draft.input.peek();
+}
+
 /// Skips filler, and this byte if it comes next.
-bool take(Draft& draft, char wanted);
+inline bool take(Draft& draft, char wanted) {
+  if (next(draft) != wanted) return false;
+  draft.input.skip(1);
+  return true;
+}
 
 /// The end of what could be a number at this offset.
 std::size_t number_end(Input& input, std::size_t offset);
