@@ -15,7 +15,7 @@ enum class Format : std::uint8_t { lines, python, json, summary };
 
 struct JudgeOptions {
   inarow::PartialRules rules;
-  std::vector<std::string> files;
+  std::vector<std::string> files{"-"};
   Format format = Format::lines;
   bool explain = false;
 };

@@ -21,7 +21,10 @@ InputFile::InputFile(const std::string& path)
       descriptor_(path == "-" ? STDIN_FILENO : ::open(path.c_str(), O_RDONLY)) {
   struct stat status{};
   if (descriptor_ < 0 || fstat(descriptor_, &status) != 0) fail();
-  if (S_ISREG(status.st_mode)) size_ = status.st_size;
+  if (S_ISREG(status.st_mode)) {
+    start_ = lseek(descriptor_, 0, SEEK_CUR);
+    size_ = std::max<std::int64_t>(status.st_size - start_, 0);
+  }
   if (isatty(descriptor_) != 0) {
     print_error(
         "Waiting for a game: paste one, or type moves as \"player row col\" (first \"n k\", if no\n"
@@ -43,6 +46,15 @@ std::size_t InputFile::read(std::span<char> buffer) {
   if (count < 0) fail();
   return static_cast<std::size_t>(count);
 }
+
+std::size_t InputFile::read_at(std::uint64_t offset, std::span<char> buffer) const {
+  const ssize_t count =
+      pread(descriptor_, buffer.data(), buffer.size(), start_ + static_cast<std::int64_t>(offset));
+  if (count < 0) fail();
+  return static_cast<std::size_t>(count);
+}
+
+void InputFile::skip_to_end() const { lseek(descriptor_, 0, SEEK_END); }
 
 bool InputFile::ready_within(int milliseconds) const {
   pollfd request{descriptor_, POLLIN, 0};

@@ -29,6 +29,10 @@ class InputFile {
   /// Returns as soon as anything has arrived. Throws FileError.
   std::size_t read(std::span<char> buffer);
 
+  /// For a file with a size. It counts from where reading began, and uses nothing up.
+  [[nodiscard]] std::size_t read_at(std::uint64_t offset, std::span<char> buffer) const;
+  void skip_to_end() const;
+
   /// Whether a read would return at once, after waiting at most this long.
   [[nodiscard]] bool ready_within(int milliseconds) const;
 
@@ -55,6 +59,7 @@ class InputFile {
   std::string name_;
   int descriptor_;
   std::optional<std::uint64_t> size_;
+  std::int64_t start_ = 0;  // standard input may begin in the middle of a file
   std::optional<char> peeked_;
 };
 

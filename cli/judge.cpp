@@ -6,18 +6,18 @@
 #include "commands.hpp"
 #include "input_file.hpp"
 #include "output.hpp"
+#include "parallel.hpp"
 #include "progress.hpp"
 #include "report.hpp"
 
 namespace cli {
 namespace {
 
-void judge_file(InputFile& file, const inarow::PartialRules& rules, Report& report, Output& output,
+void judge_file(InputFile& file, const JudgeOptions& options, Report& report, Output& output,
                 Progress& progress) {
   // On a terminal, the progress line makes way for the output.
   const bool output_is_shown = isatty(STDOUT_FILENO) != 0;
-  std::uint64_t bytes = 0;
-  const auto read = [&](std::span<char> buffer) {
+  const auto catch_up = [&](std::uint64_t bytes) {
     if (output_is_shown && !output.empty()) progress.erase();
     if (output_is_shown || !file.size()) output.flush();
     if (bytes >= 1'000'000 || file.size()) {
@@ -27,13 +27,18 @@ void judge_file(InputFile& file, const inarow::PartialRules& rules, Report& repo
                            size ? fmt::format(" of {}", *size / 1'000'000) : "");
       });
     }
+  };
+  if (!output_is_shown && judge_in_parallel(file, options, report, catch_up)) return;
+  std::uint64_t bytes = 0;
+  const auto read = [&](std::span<char> buffer) {
+    catch_up(bytes);
     const std::size_t count = file.read(buffer);
     bytes += count;
     if (output_is_shown && !report.is_summary()) progress.erase();
     return count;
   };
   try {
-    inarow::read_games(read, rules, report);
+    inarow::read_games(read, options.rules, report);
   } catch (const inarow::ReadError& error) {
     throw file.located(error);
   }
@@ -57,7 +62,7 @@ int run_judge(const JudgeOptions& options) {
     try {
       InputFile file(path);
       if (options.files.size() > 1) report.set_label(file.name() + ": ");
-      judge_file(file, options.rules, report, output, progress);
+      judge_file(file, options, report, output, progress);
     } catch (const FileError& error) {
       fail(error.what());
     } catch (const std::bad_alloc&) {

@@ -75,7 +75,6 @@ void add_rule_options(CLI::App& command, inarow::PartialRules& rules) {
 }
 
 void describe_judge(CLI::App& command, JudgeOptions& options) {
-  options.files = {"-"};
   const auto store_files = [&](const std::vector<std::string>& names) {
     options.files.clear();
     for (const std::string& name : names) options.files.push_back(as_typed(name));
@@ -168,6 +167,16 @@ void describe_play(CLI::App& command, PlayOptions& options) {
 }
 
 int run(int argc, char** argv) {
+  // With no options there is nothing to parse, and setting up a parser takes longer than a short
+  // game.
+  const std::span<char*> words(argv, static_cast<std::size_t>(argc));
+  if (words.size() >= 2 && words[1] == std::string_view("judge") &&
+      std::ranges::none_of(words.subspan(2), [](const char* word) { return *word == '-'; })) {
+    JudgeOptions options;
+    if (words.size() > 2) options.files.assign(words.begin() + 2, words.end());
+    return run_judge(options);
+  }
+
   CLI::App app("Tic-tac-toe for any number of players on a board of any size.", "inarow");
   app.set_version_flag("--version", "inarow " INAROW_VERSION);
   app.require_subcommand(0, 1);

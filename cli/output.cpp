@@ -22,6 +22,10 @@ void Output::write(std::string_view text) {
 }
 
 void Output::flush() {
+  if (target_ != nullptr) {
+    target_->append(buffer_.data(), std::exchange(size_, 0));
+    return;
+  }
   const int error = write_all(STDOUT_FILENO, {buffer_.data(), std::exchange(size_, 0)});
   if (error == EPIPE) throw OutputClosed();
   if (error != 0)

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstring>
 #include <exception>
+#include <string>
 #include <string_view>
 
 namespace cli {
@@ -25,6 +26,10 @@ class Output {
     std::size_t size;
   };
 
+  Output() = default;
+  /// Into a string instead.
+  explicit Output(std::string& target) : target_(&target) {}
+
   void write(std::string_view text);
 
   void write(const Snippet& snippet) {
@@ -42,6 +47,7 @@ class Output {
  private:
   std::array<char, std::size_t{1} << 16> buffer_;
   std::size_t size_ = 0;
+  std::string* target_ = nullptr;
 };
 
 }  // namespace cli

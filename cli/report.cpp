@@ -12,9 +12,10 @@ using inarow::Status;
 
 Report::Report(const JudgeOptions& options, Output& output)
     : format_(options.format), explain_(options.explain), output_(output) {
-  for (std::size_t status = 0; status < later_entries_.size(); ++status) {
-    later_entries_[status] =
-        Output::Snippet(entry(inarow::status_text(static_cast<Status>(status), 0), false));
+  for (std::size_t status = 0; status < inarow::status_count; ++status) {
+    const std::string text = inarow::status_text(static_cast<Status>(status), 0);
+    entries_[0][status] = Output::Snippet(entry(text, false));
+    entries_[1][status] = Output::Snippet(entry(text, true));
   }
 }
 
@@ -25,16 +26,27 @@ std::string Report::entry(const std::string& text, bool first) const {
   return (first ? "" : ", ") + (quote + text) + quote;
 }
 
+void Report::part_games() {
+  if (format_ == Format::lines && !first_game_) output_.write("\n");
+  first_game_ = false;
+}
+
+void Report::append(std::string_view games) {
+  part_games();
+  output_.write(games);
+}
+
 void Report::begin(const inarow::Rules& rules) {
+  if (to_pass_over_ > 0) return;
   game_ = inarow::Game(rules);
   attempts_ = last_accepted_ = 0;
   if (is_list()) output_.write("[");
-  if (format_ == Format::lines && !first_game_) output_.write("\n");
-  first_game_ = false;
+  part_games();
   in_game_ = true;
 }
 
 void Report::moves(std::span<const Move> moves) {
+  if (to_pass_over_ > 0) return;
   std::array<Status, 1024> statuses;
   // A reason needs the game as it stood at that move.
   const std::size_t block = explain_ && format_ != Format::summary ? 1 : statuses.size();
@@ -54,22 +66,30 @@ void Report::moves(std::span<const Move> moves) {
 
 inline void Report::write_status(const Move& move, Status status) {
   const bool has_reason = explain_ && status != Status::continues;
-  if (attempts_ > 0 && status != Status::won && !has_reason) [[likely]] {
-    output_.write(later_entries_[static_cast<std::size_t>(status)]);
-    return;
+  const std::size_t first = attempts_ == 0 ? 1 : 0;
+  if (has_reason) [[unlikely]] {
+    output_.write(entry(
+        inarow::status_text(status, move.player) + ": " + inarow::explain(game_, move, status),
+        first == 1));
+  } else if (status != Status::won) {
+    output_.write(entries_[first][static_cast<std::size_t>(status)]);
+  } else {
+    output_.write(entry(inarow::status_text(status, move.player), first == 1));
   }
-  std::string text = inarow::status_text(status, move.player);
-  if (has_reason) text += ": " + inarow::explain(game_, move, status);
-  output_.write(entry(text, attempts_ == 0));
 }
 
 void Report::end() {
+  if (to_pass_over_ > 0) {
+    --to_pass_over_;
+    return;
+  }
   if (is_list()) output_.write("]\n");
   if (format_ == Format::summary) write_summary();
   in_game_ = false;
 }
 
 void Report::abandon() {
+  to_pass_over_ = 0;
   if (in_game_ && is_list()) output_.write("\n");
   in_game_ = false;
 }

@@ -66,6 +66,33 @@ TEST_F(JudgeCommand, RowsAboveAFaultKeepTheirStatuses) {
   EXPECT_EQ(outcome.status, 1);
 }
 
+// A pipe is always read in one piece.
+TEST_F(JudgeCommand, ALargeFileGivesWhatAPipeGives) {
+  const auto games = [](int count) {
+    std::string lines;
+    for (int i = 0; i < count; ++i) {
+      lines += R"({"n": )" + std::to_string(1 + i % 7) +
+               R"(, "k": 1, "moves": [[1, 0, 0], [1, 0, )" + std::to_string(i % 3) +
+               "], [1, 0, 2]]}\n";
+    }
+    return lines;
+  };
+  const std::string half = games(20'000);
+  for (const std::string& middle :
+       {std::string(), std::string("{\"n\": 3}\n"), std::string("(3, 2, [])\n# win_length = 4\n"),
+        R"({"n": 3, "k": 1, "moves": [], "a": [)" + std::string(600'000, ' ') + "\n{}]}\n"}) {
+    write("f", std::string(half).append(middle).append(half));
+    for (const std::string options : {"", "-o summary -k 2", "-o python --explain"}) {
+      const Outcome whole = run("cat f | inarow judge " + options);
+      const Outcome parts = run("inarow judge <f " + options);
+      EXPECT_GT(whole.out.size(), 400'000);
+      EXPECT_TRUE(parts.out == whole.out) << options << middle.substr(0, 40);
+      EXPECT_EQ(parts.err, whole.err);
+      EXPECT_EQ(parts.status, whole.status);
+    }
+  }
+}
+
 TEST_F(JudgeCommand, WrongUsageIsStatusTwo) {
   for (const std::string options : {"", "jduge", "judge --output xml", "judge -n 0",
                                     "judge -n 3 --rows 3", "judge --win-length 4294967299"}) {
