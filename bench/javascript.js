@@ -1,5 +1,5 @@
 // Times the npm package beside a solution in plain JavaScript. Usage: javascript.js BENCH_EXPORT
-import { deepStrictEqual, ok } from "node:assert";
+import { deepStrictEqual } from "node:assert";
 import { execFileSync } from "node:child_process";
 import { Game, judge, processMoves } from "inarow";
 import * as native from "../examples/solution.js";
@@ -28,7 +28,7 @@ function longGame(shape, k, length) {
   const array = Int32Array.from(moves.flat());
   const rules = { rows: n, players: k };
   deepStrictEqual(processMoves(n, k, moves), native.processMoves(n, k, moves));
-  ok(judge(rules, array).every((status) => status === 0));
+  deepStrictEqual(judge(rules, array), judge(rules, moves));
   const times = race([
     () => native.processMoves(n, k, moves),
     () => processMoves(n, k, moves),
@@ -68,6 +68,7 @@ console.log(`|---${"|--:".repeat(10)}|`);
 longGame("scattered", 2, 200_000);
 longGame("clustered", 100_000, 200_000);
 longGame("packed", 2, 200_000);
+longGame("refused", 2, 200_000);
 longGame("scattered", 2, 2_000_000);
 
 const six = JSON.parse("[[1, 0, 0], [2, 1, 0], [1, 0, 1], [2, 1, 1], [1, 0, 2], [2, 2, 2]]");

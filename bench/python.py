@@ -35,7 +35,7 @@ def long_game(shape: str, k: int, length: int) -> None:
     n, moves, array = game["n"], game["moves"], numpy.array(game["moves"])
     expected = native["process_moves"](n, k, moves)
     from_array = inarow.judge(array, rows=n, players=k)
-    if inarow.process_moves(n, k, moves) != expected or from_array.any():
+    if inarow.process_moves(n, k, moves) != expected or (from_array > 0).sum() != expected.count("Invalid move"):
         sys.exit("The sides disagree.")
     times = race(
         lambda: native["process_moves"](n, k, moves),
@@ -54,7 +54,7 @@ def long_game(shape: str, k: int, length: int) -> None:
 
 print("\n| Shape | Players | Moves | Native | `process_moves` | Ratio ", end="")
 print("| Native `play` | `Game.play` | C++ | Array | Array over C++ |\n|---" + "|--:" * 10 + "|")
-for shape, players in [("scattered", 2), ("clustered", 100_000), ("packed", 2)]:
+for shape, players in [("scattered", 2), ("clustered", 100_000), ("packed", 2), ("refused", 2)]:
     long_game(shape, players, 200_000)
 long_game("scattered", 2, 2_000_000)
 

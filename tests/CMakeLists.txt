@@ -7,7 +7,9 @@ add_executable(tests
   consumer_test.cpp
   docs_test.cpp
   draw_test.cpp
+  fuzz/read_fuzzer.cpp
   game_test.cpp
+  inputs_test.cpp
   judge_command_test.cpp
   play_command_test.cpp
   player_test.cpp
@@ -36,7 +38,3 @@ target_link_libraries(allocation_test PRIVATE inarow::inarow GTest::gtest_main)
 foreach(program tests allocation_test)
   gtest_discover_tests(${program} DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)
 endforeach()
-
-# Compiled with the tests so that it cannot rot. scripts/fuzz links it with libFuzzer.
-add_library(read_fuzzer OBJECT fuzz/read_fuzzer.cpp)
-target_link_libraries(read_fuzzer PRIVATE inarow::readers)

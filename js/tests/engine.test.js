@@ -205,6 +205,6 @@ test("the notation and JSON", () => {
     '{"n":"3","k":2,"moves":[]}',
     '{"n":3,"k":2,"moves":[[1]]}',
   ]) {
-    assert.throws(() => fromJson(text), /^TypeError: .*expected/);
+    assert.throws(() => fromJson(text), /^SyntaxError: 1:\d+: expected/);
   }
 });
