@@ -6,6 +6,7 @@
 #include <string>
 
 #include "inarow/game.hpp"
+#include "inarow/player_ids.hpp"
 
 namespace inarow {
 
@@ -21,9 +22,12 @@ struct View {
 
 /// Rows of marks under their coordinates, with [X] for the last move, *X* for the winning line and
 /// (?) for the suggestion.
-[[nodiscard]] std::string draw_board(const Game& game, const View& view = {});
+[[nodiscard]] std::string draw_board(const Game& game, const View& view = {},
+                                     const PlayerIds& ids = {});
 
-/// X and O for up to two players. With more, each player's number.
-[[nodiscard]] std::string mark_of(const Rules& rules, std::int64_t player);
+/// The player's ID, printable, and without its middle if it is long. With no IDs, X and O for up to
+/// two players, and with more each player's number.
+[[nodiscard]] std::string mark_of(const Rules& rules, std::int64_t player,
+                                  const PlayerIds& ids = {});
 
 }  // namespace inarow

@@ -5,6 +5,7 @@
 #include "inarow/draw.hpp"
 #include "inarow/game.hpp"
 #include "inarow/number.hpp"
+#include "inarow/player_ids.hpp"
 #include "inarow/printable.hpp"
 #include "inarow/read.hpp"
 #include "inarow/record.hpp"

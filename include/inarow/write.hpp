@@ -4,11 +4,12 @@
 #include <span>
 #include <string>
 
-#include "inarow/rules.hpp"
+#include "inarow/record.hpp"
 
 namespace inarow {
 
 /// One line of JSON, without a line end.
 [[nodiscard]] std::string to_json(const Rules& rules, std::span<const Move> moves);
+[[nodiscard]] std::string to_json(const NamedRecord& record);
 
 }  // namespace inarow

@@ -1,4 +1,4 @@
-inarow_add_part(formats USES inarow::game SOURCES
+inarow_add_part(formats USES inarow::text SOURCES
   draft.cpp
   header.cpp
   input.cpp
@@ -8,7 +8,6 @@ inarow_add_part(formats USES inarow::game SOURCES
   notation.cpp
   number.cpp
   preamble.cpp
-  printable.cpp
   prose.cpp
   read.cpp
   record.cpp

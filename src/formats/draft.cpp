@@ -1,6 +1,7 @@
 #include "draft.hpp"
 
-#include <string>
+#include <stdexcept>
+#include <tuple>
 
 #include "number.hpp"
 
@@ -27,7 +28,20 @@ std::optional<std::int64_t> win_length_at(Input& input, std::size_t offset) {
   return whole_number(input.text().substr(offset, end - offset)).value_or(0);
 }
 
+std::string shown(const PlayerIds& ids) {
+  std::string list;
+  for (std::int64_t seat = 1; seat <= ids.size() && list.size() < 40; ++seat)
+    list += (seat > 1 ? "," : "") + ids.name_of(seat);
+  return quoted_excerpt(list);
+}
+
 }  // namespace
+
+Draft::Draft(Input& text, const PartialRules& given, GameSink& sink, JsonParser parser)
+    : input(text), options(given), parse_json(std::move(parser)), sink_(sink) {
+  std::ignore = options.complete();  // bad options throw before the text can be blamed
+  if (!options.ids.empty()) options.players = options.ids.size();
+}
 
 void Draft::set(Field field, std::int64_t value, std::size_t offset) {
   const auto require = [&](bool holds, const auto&... more) {
@@ -45,6 +59,43 @@ void Draft::set(Field field, std::int64_t value, std::size_t offset) {
 bool Draft::has_rules(const Fields& some) const {
   const PartialRules rules = options.over(written_in(some));
   return rules.rows && rules.cols && rules.players;
+}
+
+void Draft::list_players(std::vector<PlayerId> ids, std::size_t offset) {
+  if (has_list() && ids != listed_) input.fail(offset, "expected one list of players in a game");
+  listed_ = std::move(ids);
+  listed_at_ = input.position(offset);
+}
+
+void Draft::name_next_player(std::string id, std::size_t offset) {
+  if (named_.empty()) first_named_at_ = input.position(offset);
+  named_.emplace_back(moves_.size(), std::move(id));
+}
+
+PlayerIds Draft::own_ids() try {
+  if (!has_list()) return {};
+  // With a number of players, and moves by number, the game is whole and the list is a remark.
+  if (named_.empty() && (fields[Field::k] || (options.players && options.ids.empty()))) {
+    sink_.passed_over();
+    return {};
+  }
+  const std::int64_t count = std::ssize(listed_);
+  if (fields[Field::k].value_or(count) != count ||
+      (options.ids.empty() && options.players.value_or(count) != count))
+    throw ReadError(listed_at_,
+                    "expected as many IDs as there are players, found " + std::to_string(count));
+  fields[Field::k] = count;
+  return PlayerIds(std::move(listed_));
+} catch (const std::invalid_argument& fault) {
+  throw ReadError(listed_at_, fault.what());
+}
+
+std::int64_t Draft::seat_for(const PlayerId& id) {
+  // An option cannot tell 17 from "17".
+  const std::int64_t seat = options.ids.empty()
+                                ? std::visit([&](const auto& any) { return ids_.seat_of(any); }, id)
+                                : ids_.seat_spelt(spelling_of(id));
+  return seat != 0 ? seat : sink_.stranger(id);
 }
 
 void Draft::pass_over(std::size_t from, std::size_t to, bool looks_back) {
@@ -68,23 +119,34 @@ void Draft::settle_mention() {
 
 void Draft::begin() {
   const auto fail = [&](const char* message) { throw ReadError(input.marked(), message); };
-  const PartialRules written = written_in(fields);
+  PlayerIds own = own_ids();
+  PartialRules written = written_in(fields);
+  written.ids = std::move(own);
   if (const auto n = fields[Field::n]; n && (written.rows != n || written.cols != n))
     fail("expected either n, or rows and cols, in this game");
   const PartialRules rules = options.over(written);
   if (!rules.rows || !rules.cols)
     fail("expected n, or rows and cols, in this game or as an option");
   if (!rules.players) fail("expected k in this game or as an option");
+  if (!named_.empty() && rules.ids.empty()) {
+    throw ReadError(
+        first_named_at_,
+        "expected a whole number for the player, or a list of the players' IDs, found " +
+            quoted_excerpt(named_[0].second));
+  }
+  ids_ = rules.ids;
   stated_win_length_ = rules.win_length;
   settle_mention();
   const Rules whole = rules.complete();
   report_overrides(written, whole);
+  sink_.players(ids_);
   sink_.begin(whole);
 }
 
 void Draft::report_overrides(const PartialRules& written, const Rules& rules) {
   const auto report = [&](Field field, std::optional<std::int64_t> was, std::int64_t is) {
-    if (was && was != is) sink_.overridden(name_of(field), *was, is);
+    if (was && was != is)
+      sink_.overridden(name_of(field), std::to_string(*was), std::to_string(is));
   };
   if (written.rows == written.cols && rules.rows == rules.cols) {
     report(Field::n, written.rows, rules.rows);
@@ -92,7 +154,11 @@ void Draft::report_overrides(const PartialRules& written, const Rules& rules) {
     report(Field::rows, written.rows, rules.rows);
     report(Field::cols, written.cols, rules.cols);
   }
-  report(Field::k, written.players, rules.players);
+  if (!written.ids.empty() && written.ids != ids_) {
+    sink_.overridden("players", shown(written.ids), shown(ids_));
+  } else {
+    report(Field::k, written.players, rules.players);
+  }
   report(Field::win_length, written.win_length, rules.win_length);
 }
 
@@ -105,11 +171,18 @@ void Draft::end() {
   pass_moves();
   sink_.end();
   fields = {};
+  listed_.clear();
+  named_.clear();
 }
 
 void Draft::deliver() {
   if (!fields[Field::moves]) throw ReadError(input.marked(), "expected moves in this game");
   begin();
+  for (std::size_t i = 0, text = 0; !ids_.empty() && i < moves_.size(); ++i) {
+    const bool named = text < named_.size() && named_[text].first == i;
+    moves_[i].player =
+        seat_for(named ? PlayerId(std::move(named_[text++].second)) : moves_[i].player);
+  }
   end();
 }
 

@@ -5,7 +5,8 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
-#include <tuple>
+#include <string>
+#include <utility>
 #include <vector>
 
 #include "inarow/detail/block.hpp"
@@ -20,10 +21,7 @@ class Draft {
     auto& operator[](Field field) { return data()[static_cast<std::size_t>(field)]; }
   };
 
-  Draft(Input& text, const PartialRules& given, GameSink& sink)
-      : input(text), options(given), sink_(sink) {
-    std::ignore = options.complete();  // bad options throw before the text can be blamed
-  }
+  Draft(Input& text, const PartialRules& given, GameSink& sink, JsonParser parser);
 
   /// Fails at `offset` if the value is out of range, or the field has another.
   void set(Field field, std::int64_t value, std::size_t offset);
@@ -39,6 +37,14 @@ class Draft {
     move.col = col;
   }
 
+  /// Whether a list is the players' IDs depends on the rest of the game, so both wait for
+  /// `deliver`.
+  void list_players(std::vector<PlayerId> ids, std::size_t offset);
+  void name_next_player(std::string id, std::size_t offset);
+  [[nodiscard]] bool has_list() const { return !listed_.empty(); }
+  /// In the game that has begun.
+  std::int64_t seat_for(const PlayerId& id);
+
   /// Notes text that is not read. The win length is the one rule with a default, so a game may not
   /// fall back on it beside a mention of another. `looks_back` if it is about the last game.
   void pass_over(std::size_t from, std::size_t to, bool looks_back = false);
@@ -52,14 +58,20 @@ class Draft {
   void deliver();
 
   Input& input;
-  const PartialRules& options;
+  PartialRules options;
+  JsonParser parse_json;
   Fields fields;
 
  private:
+  PlayerIds own_ids();
   void report_overrides(const PartialRules& written, const Rules& rules);
 
   GameSink& sink_;
   std::vector<Move, detail::BlockAllocator<Move>> moves_;
+  std::vector<PlayerId> listed_;
+  std::vector<std::pair<std::size_t, std::string>> named_;  // moves, by index, whose player is text
+  Position listed_at_, first_named_at_;
+  PlayerIds ids_;
   std::optional<Position> mention_;
   std::optional<std::int64_t> stated_win_length_;  // of the game that began last
 };

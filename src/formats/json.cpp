@@ -11,8 +11,7 @@ namespace {
 
 class JsonReader {
  public:
-  JsonReader(Draft& draft, const JsonParser& parse)
-      : draft_(draft), input_(draft.input), parse_(parse) {}
+  explicit JsonReader(Draft& draft) : draft_(draft), input_(draft.input) {}
 
   void read_game() {
     next(draft_);
@@ -41,11 +40,13 @@ class JsonReader {
     std::string_view key = input_.text().substr(1, key_end - 2);
     std::string unescaped;
     if (is_one_of('\\', key))
-      key = unescaped = parse_(input_.text().substr(0, key_end)).value_or("");
+      key = unescaped = draft_.parse_json(input_.text().substr(0, key_end)).value_or("");
     const auto field = field_named(key);
+    const bool usual_spelling = field && key == name_of(*field);
     // A record of the packages keeps its rules in an object of their own.
     const bool has_rules = !field && of_game && plain_name(key) == "rules";
-    if (field && is_meant(*field, key == name_of(*field), value)) {
+    if (field == Field::k && read_ids(draft_, value)) return;
+    if (field && is_meant(*field, usual_spelling, value)) {
       input_.skip(value);
       read_value(draft_, *field);
     } else if (has_rules && input_.peek(value) == '{') {
@@ -69,12 +70,9 @@ class JsonReader {
   }
 
   std::size_t string_end(std::size_t opening) {
-    std::size_t at = opening + 1;
-    for (; input_.peek(at) != '"'; at += input_.peek(at) == '\\' ? 2U : 1U) {
-      if (!input_.has(at) || is_line_end(input_.peek(at)))
-        input_.fail(opening, "expected this string to close on its line");
-    }
-    return at + 1;
+    const std::size_t end = text_end(input_, opening);
+    if (end == opening) input_.fail(opening, "expected this string to close on its line");
+    return end;
   }
 
   // A fault here could hide later keys, so the parser must accept the member. Parsers differ over
@@ -99,20 +97,19 @@ class JsonReader {
     for (std::size_t i = 0; (i = json.find("\\u", i)) != std::string::npos; i += 2) {
       if (lower_case(json[i + 2]) == 'd') json[i + 2] = '0';
     }
-    if (input_.has(at) && !parse_(json += '}'))
+    if (input_.has(at) && !draft_.parse_json(json += '}'))
       input_.fail(0, "expected valid JSON in UTF-8 from this key to the next");
     input_.skip(at);
   }
 
   Draft& draft_;
   Input& input_;
-  const JsonParser& parse_;
 };
 
 }  // namespace
 
-void read_json(Draft& draft, const JsonParser& parse_json) {
-  JsonReader reader(draft, parse_json);
+void read_json(Draft& draft) {
+  JsonReader reader(draft);
   if (!take(draft, '[')) return reader.read_game();
   do {
     reader.read_game();

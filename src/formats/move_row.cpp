@@ -8,7 +8,7 @@
 
 namespace inarow::formats {
 
-Move MoveRow::read(std::string_view text) {
+bool MoveRow::split_to_fit(std::string_view text) {
   const auto fits = [&](char with) {
     return parts_with(text, with) == 3 && cells.size() == layout_.width;
   };
@@ -17,14 +17,18 @@ Move MoveRow::read(std::string_view text) {
   const auto may_change_to = [&](char with) {
     return (with != blanks || layout_.separator != '\t' || !is_one_of('\t', text)) && fits(with);
   };
-  // Failing that, the fault is told as the separator that comes closest sees it.
+  return fits(layout_.separator) ||
+         (layout_.width == 3 && std::any_of(separators.begin(), separators.end(), may_change_to));
+}
+
+Move MoveRow::read(std::string_view text) {
+  // A fault is told as the separator that comes closest sees it.
   const auto merit = [&](char with) {
     parts_with(text, with);
     return std::tuple(with == layout_.separator && cells.size() > 1, cells.size() == layout_.width,
                       numbers(), cells.size());
   };
-  if (!fits(layout_.separator) && layout_.width == 3 &&
-      std::none_of(separators.begin(), separators.end(), may_change_to)) {
+  if (!split_to_fit(text) && layout_.width == 3) {
     merit(*std::max_element(separators.begin(), separators.end(),
                             [&](char left, char right) { return merit(left) < merit(right); }));
   }
@@ -37,10 +41,27 @@ Move MoveRow::read(std::string_view text) {
   const auto part = [&](std::size_t i) {
     return number(input_, layout_.columns[i], move_parts[i]);
   };
-  return {part(0), part(1), part(2)};
+  const bool has_id = !ids_.empty() && !cells[layout_.columns[0]].empty();
+  return {has_id ? 0 : part(0), part(1), part(2)};
+}
+
+PlayerId MoveRow::id() const {
+  const std::string_view cell = cells[layout_.columns[0]];
+  // Some programs keep the quotes of a text as a part of it, and some pad inside them.
+  for (const std::string& spelling :
+       {text(layout_.columns[0]), std::string(written[layout_.columns[0]]), std::string(cell)}) {
+    if (ids_.seat_spelt(spelling) != 0) return spelling;
+  }
+  const auto number = whole_number(cell);
+  return number ? PlayerId(*number) : text(layout_.columns[0]);
+}
+
+bool MoveRow::has_known_id(std::string_view text) {
+  return !ids_.empty() && split_to_fit(text) && ids_.seat_spelt(spelling_of(id())) != 0;
 }
 
 bool MoveRow::resembles_move(std::string_view text) {
+  if (!ids_.empty() && layout_.columns[0] == 0) return split_to_fit(text);
   if (std::count(layout_.columns.begin(), layout_.columns.end(), 0) > 0) return false;
   const std::size_t parts = parts_with(text, layout_.separator);
   return parts >= 2 || (separator != blanks && cells.size() >= layout_.width - 1 && numbers() > 0);
@@ -48,10 +69,16 @@ bool MoveRow::resembles_move(std::string_view text) {
 
 std::size_t MoveRow::parts_with(std::string_view text, char with) {
   // Beside other columns an extra empty cell is no padding: it may come of a comma as in 1,200.
-  split(text, with, layout_.width - 1, layout_.width > 3 ? none : layout_.width);
-  return static_cast<std::size_t>(std::count_if(
-      layout_.columns.begin(), layout_.columns.end(),
-      [&](std::size_t column) { return column < cells.size() && whole_number(cells[column]); }));
+  const bool ends_with_id =
+      !ids_.empty() && layout_.columns[0] == layout_.width - 1;  // as in Ann#1
+  split(text, with, layout_.width - (ends_with_id ? 0 : 1),
+        layout_.width > 3 ? none : layout_.width);
+  return static_cast<std::size_t>(
+      std::count_if(layout_.columns.begin(), layout_.columns.end(), [&](std::size_t column) {
+        return column < cells.size() && (!ids_.empty() && column == layout_.columns[0]
+                                             ? !cells[column].empty()
+                                             : whole_number(cells[column]).has_value());
+      }));
 }
 
 }  // namespace inarow::formats

@@ -42,7 +42,7 @@ Gap gap_at(Input& input, std::size_t offset) {
 }
 
 Gap gap_after_rule(Input& input, std::size_t assignment) {
-  return gap_at(input, number_end(input, gap_at(input, value_start(input, assignment)).end));
+  return gap_at(input, value_end(input, gap_at(input, value_start(input, assignment)).end));
 }
 
 // Rules that follow the moves may end this game or begin the next, so the widest gap decides.
@@ -50,6 +50,7 @@ Gap gap_after_rule(Input& input, std::size_t assignment) {
 std::size_t rules_after_moves(Draft& draft) {
   Input& input = draft.input;
   Draft::Fields fields = draft.fields;
+  if (draft.has_list()) fields[Field::k] = 1;
   std::size_t own = 0;
   int widest = -1;
   std::optional<std::size_t> doubt, candidate;

@@ -46,12 +46,15 @@ class PreambleReader {
       input_.skip(line_.size());
       return false;
     }
-    if (starts_comment(trim(line_))) return read_comment();
+    MoveRow as_move(draft_, result_.layout);
+    if (as_move.has_known_id(line_)) return false;
+    const bool by_stranger = !draft_.options.ids.empty() && as_move.resembles_move(line_);
+    if (starts_comment(trim(line_))) return !by_stranger && read_comment();
     row_.split_to_most_numbers(line_);
     const std::size_t numbers = row_.numbers();
     if (numbers > 0 && numbers == row_.cells.size() && read_numbers()) return true;
     if (numbers >= 2 && whole_number(row_.cells[0])) return false;
-    return read_rule_names() || read_named_rules() || read_title();
+    return !by_stranger && (read_rule_names() || read_named_rules() || read_title());
   }
 
   bool read_comment() {
@@ -91,7 +94,7 @@ class PreambleReader {
 
   // As a move, `n k m` is out of turn or off the board, unless n is 1 and k is not yet known.
   bool is_contest_line() {
-    const auto [rows, cols, players, win_length] = draft_.options;
+    const auto& [rows, cols, players, win_length, ids] = draft_.options;
     const auto n = whole_number(row_.cells[0]);
     const auto k = whole_number(row_.cells[1]);
     if (!draft_.has_rules(draft_.fields))
@@ -103,7 +106,7 @@ class PreambleReader {
   }
 
   void read_sizes(const std::vector<Field>& fields) {
-    const auto [rows, cols, players, win_length] = draft_.options;
+    const auto& [rows, cols, players, win_length, ids] = draft_.options;
     for (std::size_t i = 0; i < fields.size(); ++i) {
       if (fields[i] == Field::moves) {
         result_.count = count_in(i);
@@ -167,7 +170,7 @@ class PreambleReader {
     const auto names = std::count_if(row_.cells.begin(), row_.cells.end(), part_named);
     if (names == 0 && row_.numbers() > 0 && !unless_header_) {
       try {
-        MoveRow(input_, result_.layout).read(line_);
+        MoveRow(draft_, result_.layout).read(line_);
       } catch (const ReadError& fault) {
         unless_header_ = fault;
       }

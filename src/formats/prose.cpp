@@ -27,13 +27,13 @@ std::size_t label_end(Input& input, std::size_t offset,
   return end != 0 && input.peek(end) == ':' ? input.past_blanks(end + 1, "*") : 0;
 }
 
-// The offset after a number and its comma, or 0.
-std::size_t past_number(Input& input, std::size_t offset, std::string_view spaces) {
-  const std::size_t end = number_end(input, offset);
-  const bool found = input.peek(end) == ',' &&
-                     input.text().substr(offset, end - offset).find_first_of("0123456789") !=
-                         std::string_view::npos;
-  return found ? input.past_blanks(end + 1, spaces) : 0;
+// The offset after a value and its comma, or 0. `ids` if it may be an ID, or a list of them.
+std::size_t past_value(Input& input, std::size_t offset, std::string_view spaces, bool ids) {
+  const std::size_t end = ids ? value_end(input, offset) : number_end(input, offset);
+  const bool found = input.text().substr(offset, end - offset).find_first_of("0123456789\"'") !=
+                     std::string_view::npos;
+  const std::size_t comma = input.past_blanks(end);
+  return found && input.peek(comma) == ',' ? input.past_blanks(comma + 1, spaces) : 0;
 }
 
 enum class Start : std::uint8_t { none, game, moves };
@@ -50,12 +50,14 @@ Start start_at(Input& input, std::size_t offset) {
   if (assigns_moves(input, inside, !opens)) return Start::game;
 
   const bool nested = opens && is_opener(input.peek(inside));
-  std::size_t third = past_number(input, nested ? after(inside) : inside, spaces);
-  if (third != 0) third = past_number(input, third, spaces);
-  if (third == 0) return Start::none;
+  const std::size_t second = past_value(input, nested ? after(inside) : inside, spaces,
+                                        nested && !is_opener(input.peek(after(inside))));
+  const std::size_t third = second == 0 ? 0 : past_value(input, second, spaces, !nested);
+  if (third == 0 || is_quote(input.peek(second))) return Start::none;
   if (nested) return is_opener(input.peek(third)) ? Start::none : Start::moves;
-  const bool list = input.peek(third) == '[' ||
-                    (input.peek(third) == '(' && is_one_of(input.peek(after(third)), "([)"));
+  const bool list =
+      is_opener(input.peek(third)) && (is_one_of(input.peek(after(third)), "([)]") ||
+                                       (input.peek(third) == '[' && is_digit(input.peek(second))));
   return list ? Start::game : Start::none;
 }
 
@@ -170,13 +172,17 @@ bool line_has_game(Input& input) {
          assigns_moves(input, 0, false) || scan_line(input, 0).second != Start::none;
 }
 
-void read_games_in_prose(Draft& draft, const JsonParser& parse_json) {
+void read_games_in_prose(Draft& draft, bool takes_json) {
   Input& input = draft.input;
   bool any = false;
   for (GameFinder finder(draft); finder.find(); any = true) {
     const char first = next(draft);
     const bool json = first == '{' || (first == '[' && input.peek(input.span(1, is_space)) == '{');
-    json&& parse_json ? read_json(draft, parse_json) : read_notation(draft);
+    if (json && takes_json) {
+      read_json(draft);
+    } else {
+      read_notation(draft);
+    }
   }
   if (!any) input.expected("a game");
   draft.settle_mention();

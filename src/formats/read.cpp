@@ -10,18 +10,23 @@ namespace inarow {
 void read_games(const Source& source, const PartialRules& options, GameSink& sink,
                 const JsonParser& parse_json) {
   formats::Input input([&](std::span<char> buffer) { return source(buffer); });
-  formats::Draft draft(input, options, sink);
+  formats::Draft draft(input, options, sink, parse_json);
   if (auto preamble = formats::read_preamble(draft))
     return formats::read_table(draft, std::move(*preamble));
-  formats::read_games_in_prose(draft, parse_json);
+  formats::read_games_in_prose(draft, true);
+}
+
+void read_notation(const Source& source, const PartialRules& options, GameSink& sink,
+                   const JsonParser& parse_json) {
+  formats::Input input([&](std::span<char> buffer) { return source(buffer); });
+  formats::Draft draft(input, options, sink, parse_json);
+  formats::read_games_in_prose(draft, false);
 }
 
 std::vector<Record> read_notation(std::string_view text, const PartialRules& options) {
-  formats::Input input(source_of(text));
   RecordCollector collector;
-  formats::Draft draft(input, options, collector);
-  formats::read_games_in_prose(draft, nullptr);
-  return std::move(collector.records);
+  read_notation(source_of(text), options, collector, nullptr);
+  return std::move(collector).without_ids();
 }
 
 Source source_of(std::string_view text) {

@@ -73,6 +73,7 @@ bool starts_comment(std::string_view text) {
 
 void Row::split(std::string_view text, char with, std::size_t first_comment, std::size_t width) {
   cells.clear();
+  written.clear();
   separator = with;
   const auto separates = [&](char c) { return with == blanks ? is_blank(c) : c == with; };
   for (std::size_t at = 0;; ++at) {
@@ -84,7 +85,7 @@ void Row::split(std::string_view text, char with, std::size_t first_comment, std
     };
     while (at < text.size() && !separates(text[at]) && !at_comment()) ++at;
     if (with != blanks || at > start)
-      cells.push_back(unquoted(trim(text.substr(start, at - start))));
+      cells.push_back(unquoted(written.emplace_back(trim(text.substr(start, at - start)))));
     if (at == text.size() || !separates(text[at])) break;
   }
   while (cells.size() > width && cells.back().empty()) cells.pop_back();
@@ -101,6 +102,15 @@ void Row::split_to_most_numbers(std::string_view text) {
 
 std::size_t Row::numbers() const {
   return static_cast<std::size_t>(std::count_if(cells.begin(), cells.end(), whole_number));
+}
+
+std::string Row::text(std::size_t column) const {
+  const std::string_view cell = written[column];
+  if (cell.size() == cells[column].size()) return std::string(cell);
+  std::string plain;
+  for (std::size_t i = 1; i + 1 < cell.size(); i += cell.substr(i).starts_with("\"\"") ? 2U : 1U)
+    plain += cell[i];
+  return plain;
 }
 
 std::int64_t Row::number(const Input& input, std::size_t column, std::string_view name) const {

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstddef>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -23,6 +24,8 @@ struct Row {
   /// Views of the row's text, without padding or quotes.
   std::vector<std::string_view> cells;
   char separator = blanks;
+  /// The same with their quotes.
+  std::vector<std::string_view> written;
 
   /// From cell number `first_comment` on, a `#` begins a comment. Empty cells after the first
   /// `width` are dropped from the end, since spreadsheets pad rows with them.
@@ -32,6 +35,8 @@ struct Row {
 
   /// How many cells are whole numbers.
   [[nodiscard]] std::size_t numbers() const;
+  /// The text of a cell, with its quotes undone and the spaces inside them kept.
+  [[nodiscard]] std::string text(std::size_t column) const;
   /// Fails unless the cell is a whole number that can be read in only one way.
   [[nodiscard]] std::int64_t number(const Input& input, std::size_t column,
                                     std::string_view name) const;

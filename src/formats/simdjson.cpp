@@ -21,11 +21,17 @@ void read_games(const Source& source, const PartialRules& options, GameSink& sin
 std::vector<Record> read_games(const Source& source, const PartialRules& options) {
   RecordCollector collector;
   read_games(source, options, collector);
-  return std::move(collector.records);
+  return std::move(collector).without_ids();
 }
 
 std::vector<Record> read_games(std::string_view text, const PartialRules& options) {
   return read_games(source_of(text), options);
+}
+
+std::vector<NamedRecord> read_named_games(std::string_view text, const PartialRules& options) {
+  RecordCollector collector;
+  read_games(source_of(text), options, collector);
+  return std::move(collector.records);
 }
 
 }  // namespace inarow

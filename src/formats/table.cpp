@@ -40,11 +40,11 @@ class TableReader {
 
  private:
   void read_row() {
-    const bool has_notes = layout_.width > 3;
+    const bool has_text = layout_.width > 3 || !ids_.empty();
     const std::string_view text = peek_row(
         input_, layout_.separator == blanks ? " \t" : std::string_view(&layout_.separator, 1),
-        has_notes ? layout_.width : 0);
-    if (starts_comment(trim(text))) {
+        has_text ? layout_.width : 0);
+    if (starts_comment(trim(text)) && !row_.has_known_id(text)) {
       read_comment(text);
     } else if (!is_empty_row(text)) {
       const Move move = row_.read(text);
@@ -53,7 +53,7 @@ class TableReader {
                            " counts, found " + quoted_excerpt(text));
       }
       if (!layout_.game_columns.empty()) read_game_columns();
-      add(move.player, move.row, move.col);
+      add(ids_.empty() ? move.player : draft_.seat_for(row_.id()), move.row, move.col);
     }
     input_.skip(text.size());
     input_.skip(input_.has(0) ? 1 : 0);
@@ -125,6 +125,14 @@ class TableReader {
     if (width > cells.size() || separator == '\0' || !begun_) return;
     const char* const start = input_.text().data();
     const char* rest = start;
+    const std::size_t id_column = ids_.empty() ? none : player;
+    const auto take_cell = [&](const char* at, std::size_t column) -> const char* {
+      if (column != id_column) return take_digits(at, cells[column]);
+      const char* end = at;
+      while (static_cast<unsigned char>(*end) > ' ' && *end != separator && *end != '"') ++end;
+      cells[column] = ids_.seat_spelt({at, static_cast<std::size_t>(end - at)});
+      return cells[column] != 0 ? end : nullptr;
+    };
     const auto same_game = [&] {
       for (std::size_t i = 0; i < game_cells_.size(); ++i) {
         if (std::to_string(cells[layout_.game_columns[i].column]) != game_cells_[i]) return false;
@@ -135,11 +143,11 @@ class TableReader {
          moves_read_ != most;) {
       const char* at = rest;
       while (is_line_end(*at)) ++at;
-      at = take_digits(at, cells[0]);
+      at = take_cell(at, 0);
       for (std::size_t i = 1; i < width && at != nullptr; ++i) {
         if (*at++ != separator) at = nullptr;
         while (at != nullptr && *at == ' ') ++at;
-        if (at != nullptr) at = take_digits(at, cells[i]);
+        if (at != nullptr) at = take_cell(at, i);
       }
       if (at == nullptr || !is_line_end(*at) || !same_game()) break;
       add(cells[player], cells[row], cells[col]);
@@ -155,9 +163,10 @@ class TableReader {
 
   Draft& draft_;
   Input& input_;
+  const PlayerIds& ids_ = draft_.options.ids;
   Preamble preamble_;
   Layout& layout_ = preamble_.layout;
-  MoveRow row_{input_, layout_};
+  MoveRow row_{draft_, layout_};
   Draft::Fields shared_;  // by all the games
   std::vector<std::string> game_cells_{layout_.game_columns.size()};
   std::string name_;

@@ -15,7 +15,8 @@ const char* after_spaces(const char* text) {
 }
 
 // The quick way through `[1, 2, 3]` in any spacing. Returns its end, or null.
-const char* take_plain_move(const char* text, std::array<std::int64_t, 3>& parts) {
+const char* take_plain_move(const char* text, std::array<std::int64_t, 3>& parts,
+                            std::string_view& id) {
   const char opener = *text;
   if (!is_opener(opener)) return nullptr;
   for (std::size_t i = 0; i < parts.size(); ++i) {
@@ -23,6 +24,11 @@ const char* take_plain_move(const char* text, std::array<std::int64_t, 3>& parts
     if (*text == '-') [[unlikely]] {
       text = take_digits(text + 1, parts[i]);
       parts[i] = -parts[i];
+    } else if (i == 0 && is_quote(*text)) [[unlikely]] {
+      const char* const opening = text++;
+      while (static_cast<unsigned char>(*text) >= ' ' && *text != *opening && *text != '\\') ++text;
+      id = {opening + 1, static_cast<std::size_t>(text - opening - 1)};
+      text = *text == *opening && !id.empty() ? text + 1 : nullptr;
     } else {
       text = take_digits(text, parts[i]);
     }
@@ -39,7 +45,9 @@ bool read_plain_moves(Draft& draft) {
   const char* rest = start;
   std::array<std::int64_t, 3> parts{};
   bool after_move = false;
-  while (const char* const end = take_plain_move(after_spaces(rest), parts)) {
+  for (std::string_view id; const char* const end = take_plain_move(after_spaces(rest), parts, id);
+       id = {}) {
+    if (!id.empty()) draft.name_next_player(std::string(id), draft.input.offset_of(id) - 1);
     draft.add(parts[0], parts[1], parts[2]);
     rest = end;
     after_move = *rest != ',';
@@ -65,6 +73,20 @@ std::pair<std::int64_t, std::size_t> peek_number(Input& input, std::string_view 
   return {*value, length - rest.size()};
 }
 
+// The value of the quoted text at this offset, in JSON or Python, if it is well formed.
+std::optional<std::string> text_at(Draft& draft, std::size_t opening, std::size_t end) {
+  if (end == opening) return std::nullopt;
+  const std::string_view inside = draft.input.text().substr(opening + 1, end - opening - 2);
+  if (!is_one_of('\\', inside)) return std::string(inside);
+  std::string json = "\"";
+  for (std::size_t i = 0; i < inside.size(); ++i) {
+    const std::string_view unit = inside.substr(i, inside[i] == '\\' ? 2 : 1);
+    json += unit == "\"" ? "\\\"" : unit == "\\'" ? "'" : unit == "\\x" ? "\\u00" : unit;
+    i += unit.size() - 1;
+  }
+  return draft.parse_json ? draft.parse_json(json + '"') : std::nullopt;
+}
+
 void read_move(Draft& draft) {
   Input& input = draft.input;
   if (!is_opener(next(draft))) input.expected("a move such as [1, 0, 0]");
@@ -74,7 +96,14 @@ void read_move(Draft& draft) {
   for (std::size_t i = 0; i < parts.size(); ++i) {
     if (i > 0 && !take(draft, ','))
       input.expected("a comma and " + std::string(move_parts[i]) + " (a move has three numbers)");
-    next(draft);
+    if (is_quote(next(draft)) && i == 0) {
+      const std::size_t end = text_end(input, 0);
+      auto id = text_at(draft, 0, end);
+      if (!id) input.expected("an ID in well-formed quotes");
+      draft.name_next_player(std::move(*id), 0);
+      input.skip(end);
+      continue;
+    }
     const auto [value, length] = peek_number(input, move_parts[i]);
     parts[i] = value;
     input.skip(length);
@@ -129,9 +158,55 @@ std::size_t number_end(Input& input, std::size_t offset) {
                     [](char c) { return is_digit(c) || is_one_of(c, " .eE_^*+-\xe2\x88\x92"); });
 }
 
+std::size_t text_end(Input& input, std::size_t opening) {
+  const char quote = input.peek(opening);
+  std::size_t at = opening + 1;
+  for (; input.peek(at) != quote; at += input.peek(at) == '\\' ? 2U : 1U) {
+    if (!input.has(at) || is_line_end(input.peek(at))) return opening;
+  }
+  return at + 1;
+}
+
+std::size_t value_end(Input& input, std::size_t offset) {
+  const auto id_end = [&](std::size_t at) {
+    return is_quote(input.peek(at)) ? text_end(input, at) : number_end(input, at);
+  };
+  if (!is_opener(input.peek(offset))) return id_end(offset);
+  for (std::size_t at = offset;;) {
+    at = input.span(id_end(input.span(at + 1, is_space)), is_space);
+    if (input.peek(at) != ',')
+      return input.peek(at) == closer_of(input.peek(offset)) ? at + 1 : offset;
+  }
+}
+
+bool read_ids(Draft& draft, std::size_t offset) {
+  Input& input = draft.input;
+  const std::size_t end = is_opener(input.peek(offset)) ? value_end(input, offset) : offset;
+  std::vector<PlayerId> ids;
+  for (std::size_t at = offset; at + 1 < end && (at = input.span(at + 1, is_space)) + 1 < end;) {
+    const std::size_t id_end = value_end(input, at);
+    if (is_quote(input.peek(at))) {
+      auto text = text_at(draft, at, id_end);
+      if (!text) return false;
+      ids.emplace_back(std::move(*text));
+    } else {
+      const std::string_view digits = input.text().substr(at, id_end - at);
+      const auto number = whole_number(digits.substr(0, digits.find_last_not_of(' ') + 1));
+      if (!number) return false;
+      ids.emplace_back(*number);
+    }
+    at = input.span(id_end, is_space);
+  }
+  if (ids.empty()) return false;
+  draft.list_players(std::move(ids), offset);
+  input.skip(end);
+  return true;
+}
+
 void read_value(Draft& draft, Field field) {
   next(draft);
   if (field == Field::moves) return read_moves(draft);
+  if (field == Field::k && read_ids(draft, 0)) return;
   const auto [value, length] = peek_number(draft.input, name_of(field));
   draft.set(field, value, 0);
   draft.input.skip(length);

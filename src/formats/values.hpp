@@ -1,4 +1,5 @@
-// The values of a game's fields: numbers and lists of moves, alike in the notation and in JSON.
+// The values of a game's fields: numbers, IDs and lists of moves, alike in the notation and in
+// JSON.
 #pragma once
 
 #include <cstddef>
@@ -8,6 +9,7 @@
 namespace inarow::formats {
 
 constexpr bool is_opener(char c) { return c == '(' || c == '['; }
+constexpr bool is_quote(char c) { return c == '"' || c == '\''; }
 constexpr char closer_of(char opener) { return opener == '(' ? ')' : ']'; }
 
 /// The length of what stands at this offset if it means nothing: a space, a comment, a byte order
@@ -35,6 +37,14 @@ inline bool take(Draft& draft, char wanted) {
 
 /// The end of what could be a number at this offset.
 std::size_t number_end(Input& input, std::size_t offset);
+
+/// The end of the quoted text that opens at this offset, or that offset if it is not closed.
+std::size_t text_end(Input& input, std::size_t opening);
+/// The end of what could be a number, a text, or a list of those.
+std::size_t value_end(Input& input, std::size_t offset);
+
+/// Reads into the draft the list of IDs at this offset, if that is what stands there.
+bool read_ids(Draft& draft, std::size_t offset);
 
 /// Reads the value that comes next into the draft.
 void read_value(Draft& draft, Field field);

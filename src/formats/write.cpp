@@ -1,8 +1,16 @@
 #include "inarow/write.hpp"
 
-namespace inarow {
+#include "inarow/printable.hpp"
 
-std::string to_json(const Rules& rules, std::span<const Move> moves) {
+namespace inarow {
+namespace {
+
+std::string json_of(const PlayerId& id) {
+  const auto* const text = std::get_if<std::string>(&id);
+  return text != nullptr ? json_string(*text) : spelling_of(id);
+}
+
+std::string write(const Rules& rules, std::span<const Move> moves, const NamedRecord& names) {
   std::string json = "{";
   const auto field = [&](const std::string& name, std::int64_t value) {
     json += '"' + name + "\": " + std::to_string(value) + ", ";
@@ -13,17 +21,30 @@ std::string to_json(const Rules& rules, std::span<const Move> moves) {
     field("rows", rules.rows);
     field("cols", rules.cols);
   }
-  field("k", rules.players);
+  // Never both: beside k, a list of numbers is no more than a remark.
+  if (names.ids.empty()) field("k", rules.players);
+  for (std::int64_t seat = 1; seat <= names.ids.size(); ++seat) {
+    json.append(seat == 1 ? "\"players\": [" : "").append(json_of(names.id_of(seat)));
+    json.append(seat == names.ids.size() ? "], " : ", ");
+  }
   if (rules.win_length != Rules{}.win_length) field("win_length", rules.win_length);
   json += "\"moves\": [";
   const char* opening = "[";
   for (const Move& move : moves) {
-    json.append(opening).append(std::to_string(move.player));
+    json.append(opening).append(json_of(names.id_of(move.player)));
     json.append(", ").append(std::to_string(move.row));
     json.append(", ").append(std::to_string(move.col)).append("]");
     opening = ", [";
   }
   return json + "]}";
 }
+
+}  // namespace
+
+std::string to_json(const Rules& rules, std::span<const Move> moves) {
+  return write(rules, moves, {});
+}
+
+std::string to_json(const NamedRecord& record) { return write(record.rules, record.moves, record); }
 
 }  // namespace inarow

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "inarow/printable.hpp"
+
 namespace inarow {
 namespace {
 
@@ -22,8 +24,10 @@ Range range_around(std::int64_t middle, std::int64_t count, std::int64_t size) {
 
 std::int64_t digits(std::int64_t number) { return std::ssize(to_string(number)); }
 
+std::int64_t width_of(std::string_view text) { return static_cast<std::int64_t>(columns_of(text)); }
+
 std::string padding(std::string_view text, std::int64_t width) {
-  return std::string(static_cast<std::size_t>(std::max<std::int64_t>(width - std::ssize(text), 0)),
+  return std::string(static_cast<std::size_t>(std::max<std::int64_t>(width - width_of(text), 0)),
                      ' ');
 }
 
@@ -52,7 +56,7 @@ void end_line(std::string& text) {
 
 }  // namespace
 
-std::string draw_board(const Game& game, const View& view) {
+std::string draw_board(const Game& game, const View& view, const PlayerIds& ids) {
   const Rules& rules = game.rules();
   const std::optional<Win> win = game.win();
   const Cell last = game.last_move().value_or(Move{0, rules.rows / 2, rules.cols / 2}).cell();
@@ -62,8 +66,11 @@ std::string draw_board(const Game& game, const View& view) {
   const std::int64_t margin = digits(rows.last) + 1;
   const std::int64_t highest_player =
       std::min(rules.players, static_cast<std::int64_t>(game.move_count()));
+  std::int64_t mark_width = ids.empty() ? digits(highest_player) : 1;
+  for (std::int64_t player = 1; player <= std::min(highest_player, ids.size()); ++player)
+    mark_width = std::max(mark_width, width_of(mark_of(rules, player, ids)));
   const std::int64_t cell_width =
-      std::max(digits(highest_player) + 2, std::min(digits(rules.cols - 1), heading_digits) + 1);
+      std::max(mark_width + 2, std::min(digits(rules.cols - 1), heading_digits) + 1);
   const Range cols = range_around(centre.col, (view.width - margin) / cell_width, rules.cols);
 
   const auto draw_cell = [&](Cell cell) {
@@ -71,7 +78,7 @@ std::string draw_board(const Game& game, const View& view) {
     if (!owner) return padded(cell == view.suggestion ? "(?)" : " . ", cell_width);
     const bool wins = win && lies_on(win->line, cell);
     const std::string_view sides = wins ? "**" : cell == last ? "[]" : "  ";
-    const std::string mark = sides[0] + mark_of(rules, *owner) + sides[1];
+    const std::string mark = sides[0] + mark_of(rules, *owner, ids) + sides[1];
     return padding(mark, cell_width) + (view.colour ? coloured(mark, *owner, wins) : mark);
   };
 
@@ -96,8 +103,16 @@ std::string draw_board(const Game& game, const View& view) {
   return text;
 }
 
-std::string mark_of(const Rules& rules, std::int64_t player) {
-  return rules.players > 2 ? to_string(player) : player == 1 ? "X" : "O";
+std::string mark_of(const Rules& rules, std::int64_t player, const PlayerIds& ids) {
+  if (ids.empty()) return rules.players > 2 ? to_string(player) : player == 1 ? "X" : "O";
+  std::string name = printable(ids.name_of(player));
+  if (columns_of(name) <= 16) return name;
+  // Both ends stay, since IDs often share a prefix or a suffix.
+  const auto whole_character = [&](std::size_t at) {
+    while ((name[at] & 0xc0) == 0x80) --at;
+    return at;
+  };
+  return name.substr(0, whole_character(7)) + ".." + name.substr(whole_character(name.size() - 7));
 }
 
 }  // namespace inarow

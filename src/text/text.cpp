@@ -1,14 +1,22 @@
 #include "inarow/text.hpp"
 
+#include <stdexcept>
+
+#include "inarow/printable.hpp"
+
 namespace inarow {
 
-std::string status_text(Status status, std::int64_t player) {
+std::string status_text(Status status, std::string_view player) {
   switch (status) {
     case Status::continues: return "Continue";
-    case Status::won: return std::to_string(player) + " won";
+    case Status::won: return std::string(player) + " won";
     case Status::game_over: return "Game Over";
     default: return "Invalid move";
   }
+}
+
+std::string status_text(Status status, std::int64_t player, const PlayerIds& ids) {
+  return status == Status::won ? status_text(status, ids.name_of(player)) : status_text(status, "");
 }
 
 std::vector<std::string> process_moves(std::int64_t n, std::int64_t k,
@@ -22,9 +30,13 @@ std::vector<std::string> process_moves(std::int64_t n, std::int64_t k,
 }
 
 // A number that is out of range is not repeated: it may stand for a larger one than fits a Move.
-std::string explain(const Game& game, Move move, Status status) {
+std::string explain(const Game& game, Move move, Status status, const PlayerIds& ids) {
   using std::to_string;
   const Rules& rules = game.rules();
+  const auto name = [&](std::int64_t seat) {
+    return (ids.empty() ? "player " : "") + ids.name_of(seat);
+  };
+  if (!accepted(status) && game.full() && !game.won()) return "the board is full";
   switch (status) {
     case Status::continues: break;
     case Status::won:
@@ -35,27 +47,43 @@ std::string explain(const Game& game, Move move, Status status) {
       break;
     case Status::game_over:
       if (const auto last = game.last_move(); last && game.won())
-        return "player " + to_string(last->player) + " has already won";
+        return name(last->player) + " has already won";
       break;
-    case Status::unknown_player: return "players are numbered 1 to " + to_string(rules.players);
-    case Status::out_of_turn: return "it is player " + to_string(game.turn()) + "'s turn";
+    case Status::unknown_player:
+      return ids.empty() ? "players are numbered 1 to " + to_string(rules.players)
+                         : "no player has that ID";
+    case Status::out_of_turn: return "it is " + name(game.turn()) + "'s turn";
     case Status::off_board:
       return "the board has rows 0 to " + to_string(rules.rows - 1) + " and columns 0 to " +
              to_string(rules.cols - 1);
     case Status::cell_taken:
       if (const auto owner = game.owner(move.cell())) {
-        return "cell " + inarow::to_string(move.cell()) + " is taken by player " +
-               to_string(*owner);
+        return "cell " + inarow::to_string(move.cell()) + " is taken by " + name(*owner);
       }
       break;
   }
   return "";
 }
 
-std::optional<std::string> why_refused(const Game& game, Move move) {
+std::optional<std::string> why_refused(const Game& game, Move move, const PlayerIds& ids) {
   const Status status = game.check(move);
   if (accepted(status)) return std::nullopt;
-  return explain(game, move, status);
+  return explain(game, move, status, ids);
+}
+
+std::string_view outcome_of(const Game& game) {
+  return game.won() ? "won" : game.full() ? "drawn" : "playing";
+}
+
+Game replay(const Rules& rules, std::span<const Move> moves, const PlayerIds& ids) {
+  Game game(rules);
+  for (const Move move : moves) {
+    if (const Status status = game.play(move); !accepted(status)) {
+      throw std::invalid_argument("move " + std::to_string(game.move_count()) +
+                                  " is refused: " + printable(explain(game, move, status, ids)));
+    }
+  }
+  return game;
 }
 
 std::string to_string(Cell cell) {
