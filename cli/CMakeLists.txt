@@ -3,6 +3,7 @@ inarow_require(fmt libfmt-dev)
 find_package(Threads REQUIRED)
 
 add_executable(inarow_command
+  computer_seats.cpp
   descriptor.cpp
   draft.cpp
   input_file.cpp

@@ -31,15 +31,10 @@ struct SolveOptions {
 
 int run_solve(const SolveOptions& options);
 
-/// Players from `first` to `last`.
-struct Seats {
-  std::int64_t first, last;
-};
-
 struct PlayOptions {
   inarow::PartialRules rules;
   std::optional<std::string> file, save;
-  std::vector<Seats> computer;
+  std::vector<std::string> computer;
   inarow::Level level = inarow::Level::best;
   inarow::Budget budget;
   std::optional<std::uint64_t> seed;

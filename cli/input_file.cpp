@@ -67,9 +67,9 @@ bool InputFile::at_end() {
   return !peeked_;
 }
 
-inarow::Record InputFile::read_one_game(const inarow::PartialRules& rules) try {
+inarow::NamedRecord InputFile::read_one_game(const inarow::PartialRules& rules) try {
   struct Collector : inarow::RecordCollector {
-    void overridden(std::string_view rule, std::int64_t was, std::int64_t is) override {
+    void overridden(std::string_view rule, std::string_view was, std::string_view is) override {
       notes.add(rule, was, is);
     }
     OverrideNotes notes;
@@ -87,12 +87,15 @@ void InputFile::fail() const {
   throw FileError(name_ + ": " + std::generic_category().message(errno));
 }
 
-std::string play_record(inarow::Game& game, std::span<const inarow::Move> moves) {
+std::string play_record(inarow::Game& game, const inarow::NamedRecord& record) {
+  const auto& moves = record.moves;
   std::string first_refusal;
   for (std::size_t i = 0; i < moves.size(); ++i) {
     const inarow::Status status = game.play(moves[i]);
     if (!inarow::accepted(status) && first_refusal.empty()) {
-      first_refusal = fmt::format("move {}: {}", i + 1, inarow::explain(game, moves[i], status));
+      first_refusal =
+          fmt::format("move {}: {}", i + 1,
+                      inarow::printable(inarow::explain(game, moves[i], status, record.ids)));
     }
   }
   const std::size_t refused = moves.size() - game.move_count();

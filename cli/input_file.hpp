@@ -51,7 +51,7 @@ class InputFile {
   }
 
   /// The file's only game. Throws FileError.
-  inarow::Record read_one_game(const inarow::PartialRules& rules);
+  inarow::NamedRecord read_one_game(const inarow::PartialRules& rules);
 
  private:
   [[noreturn]] void fail() const;
@@ -63,7 +63,11 @@ class InputFile {
   std::optional<char> peeked_;
 };
 
+inline inarow::NamedRecord empty_record(const inarow::PartialRules& rules) {
+  return {{rules.complete(), {}}, rules.ids};
+}
+
 /// Plays a file's moves. If any was refused, returns a line that says so.
-std::string play_record(inarow::Game& game, std::span<const inarow::Move> moves);
+std::string play_record(inarow::Game& game, const inarow::NamedRecord& record);
 
 }  // namespace cli

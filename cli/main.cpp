@@ -60,6 +60,22 @@ void add_choice(CLI::App& command, const std::string& names, const std::string& 
       ->type_name("");
 }
 
+// An ID is a number if it is written just as that number would be.
+inarow::PlayerIds ids_named(const std::string& list) try {
+  std::vector<inarow::PlayerId> ids;
+  std::istringstream stream(list + ',');
+  for (std::string name; std::getline(stream >> std::ws, name, ',');) {
+    name.erase(name.find_last_not_of(' ') + 1);
+    const auto number = inarow::whole_number(name);
+    const bool plain = number && std::to_string(*number) == name &&
+                       std::abs(*number) <= inarow::PlayerIds::largest;
+    ids.push_back(plain ? inarow::PlayerId(*number) : name);
+  }
+  return inarow::PlayerIds(std::move(ids));
+} catch (const std::invalid_argument& error) {
+  throw CLI::ValidationError("--ids", error.what());
+}
+
 void add_rule_options(CLI::App& command, inarow::PartialRules& rules) {
   const auto add = [&](const char* names, const char* help,
                        const std::function<void(std::int64_t)>& store) {
@@ -69,7 +85,14 @@ void add_rule_options(CLI::App& command, inarow::PartialRules& rules) {
                    [&](auto n) { rules.rows = rules.cols = n; });
   add("--rows", "Rows of the board", [&](auto rows) { rules.rows = rows; })->excludes(size);
   add("--cols", "Columns of the board", [&](auto cols) { rules.cols = cols; })->excludes(size);
-  add("-k,--players", "Number of players", [&](auto k) { rules.players = k; });
+  auto* players = add("-k,--players", "Number of players", [&](auto k) { rules.players = k; });
+  const auto store_ids = [&](const std::string& list) { rules.ids = ids_named(as_typed(list)); };
+  command
+      .add_option_function<std::string>("--ids", store_ids,
+                                        "The players' IDs in turn order, such as X,O")
+      ->type_name("IDS")
+      ->group("Rules")
+      ->excludes(players);
   add("--win-length", "Marks in a row that win (default 3)",
       [&](auto length) { rules.win_length = length; });
 }
@@ -129,25 +152,14 @@ Examples:
   echo '(3, 2, [[1, 0, 0], [2, 0, 1]])' | inarow solve --output json)");
 }
 
-Seats seats_named(const std::string& text) {
-  const std::size_t dash = text.find('-');
-  const auto first = inarow::whole_number(text.substr(0, dash));
-  const auto last = dash == std::string::npos ? first : inarow::whole_number(text.substr(dash + 1));
-  if (!first || !last || *first < 1 || *last < *first) {
-    throw CLI::ValidationError("--computer", "expected players such as 2 or 2,3 or 2-9, found " +
-                                                 inarow::quoted_excerpt(text));
-  }
-  return {*first, *last};
-}
-
 void describe_play(CLI::App& command, PlayOptions& options) {
   add_file(command, "FILE", "A game to resume", options.file);
   const auto store_seats = [&](const std::vector<std::string>& names) {
-    for (const std::string& name : names) options.computer.push_back(seats_named(name));
+    for (const std::string& name : names) options.computer.push_back(as_typed(name));
   };
   command
-      .add_option_function<std::vector<std::string>>("--computer", store_seats,
-                                                     "The computer's seats, such as 2,3 or 2-9")
+      .add_option_function<std::vector<std::string>>(
+          "--computer", store_seats, "The computer's seats, such as 2,3 or 2-9, or IDs")
       ->delimiter(',')
       ->allow_extra_args(false)
       ->type_name("SEATS");

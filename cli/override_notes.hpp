@@ -3,7 +3,6 @@
 
 #include <fmt/format.h>
 
-#include <cstdint>
 #include <set>
 #include <string>
 #include <string_view>
@@ -14,7 +13,7 @@ namespace cli {
 
 class OverrideNotes {
  public:
-  void add(std::string_view rule, std::int64_t was, std::int64_t is) {
+  void add(std::string_view rule, std::string_view was, std::string_view is) {
     if (!told_.emplace(rule).second) return;
     print_error(
         fmt::format("inarow: an option sets {} to {}, where the input has {}\n", rule, is, was));

@@ -18,7 +18,7 @@ constexpr std::uint64_t part_size = 1 << 19;
 struct Part {
   std::uint64_t end = 0, games = 0;
   std::string output;
-  std::vector<std::tuple<std::string, std::int64_t, std::int64_t>> overrides;
+  std::vector<std::tuple<std::string, std::string, std::string>> overrides;
   bool ends_with_game = false;
 };
 
@@ -33,7 +33,7 @@ class PartReport final : public Report {
     part_.ends_with_game = true;
   }
   void passed_over() override { part_.ends_with_game = false; }
-  void overridden(std::string_view rule, std::int64_t was, std::int64_t is) override {
+  void overridden(std::string_view rule, std::string_view was, std::string_view is) override {
     const auto same = [&](const auto& known) { return std::get<0>(known) == rule; };
     if (std::ranges::none_of(part_.overrides, same)) part_.overrides.emplace_back(rule, was, is);
   }

@@ -9,6 +9,7 @@
 #include <sstream>
 
 #include "commands.hpp"
+#include "computer_seats.hpp"
 #include "input_file.hpp"
 #include "output.hpp"
 #include "saved_game.hpp"
@@ -63,8 +64,11 @@ bool is_quit(const std::string& line) { return words_of(line) == std::vector<std
 
 class Match {
  public:
-  Match(const PlayOptions& options, Game game, std::optional<SavedGame> file)
+  Match(const PlayOptions& options, Game game, const inarow::PlayerIds& ids, ComputerSeats computer,
+        std::optional<SavedGame> file)
       : options_(options),
+        ids_(ids),
+        computer_(std::move(computer)),
         game_(std::move(game)),
         file_(std::move(file)),
         seed_(options.seed.value_or(std::random_device()())) {}
@@ -85,19 +89,20 @@ class Match {
         rules.rows, rules.cols, rules.players, rules.players == 1 ? "" : "s", rules.win_length,
         notes);
     while (!game_.over()) {
-      if (!is_computer(game_.turn())) {
+      if (!computer_.has(game_.turn())) {
         draw();
         if (!ask_person()) return mention_undone_moves();
       } else if (const auto move = think(options_.level)) {
-        say("Player {} plays {} {}.\n", player_name(rules, move->player), move->row, move->col);
+        say("Player {} plays {} {}.\n", player_name(rules, move->player, ids_), move->row,
+            move->col);
         game_.play(*move);
         save();
       }
     }
     draw();
     const auto win = game_.win();
-    say("{}\n",
-        win ? inarow::status_text(inarow::Status::won, win->player) : "Draw: the board is full.");
+    say("{}\n", win ? inarow::printable(inarow::status_text(inarow::Status::won, win->player, ids_))
+                    : "Draw: the board is full.");
     offer_to_save();
   }
 
@@ -111,13 +116,7 @@ class Match {
     inarow::View view = screen_view();
     view.centre = centre;
     view.suggestion = suggestion;
-    say("\n{}\n", inarow::draw_board(game_, view));
-  }
-
-  [[nodiscard]] bool is_computer(std::int64_t player) const {
-    return std::ranges::any_of(options_.computer, [=](Seats seats) {
-      return seats.first <= player && player <= seats.last;
-    });
+    say("\n{}\n", inarow::draw_board(game_, view, ids_));
   }
 
   [[nodiscard]] std::optional<Move> think(inarow::Level level) const {
@@ -153,7 +152,7 @@ class Match {
 
   // After a failure, moves still go to the file that they went to before.
   void move_to(const std::string& path) try {
-    SavedGame file(path, SavedGame::content_of(path), game_, "Choose another name.");
+    SavedGame file(path, SavedGame::content_of(path), game_, ids_, "Choose another name.");
     file.write(game_);
     saved_ = true;
     say("{}", file.take_notes());
@@ -182,7 +181,8 @@ class Match {
   // Asks until the game has changed. Returns false if the person leaves.
   bool ask_person() {
     for (;;) {
-      say("Player {} to move:{}", player_name(game_.rules(), game_.turn()), typed_ ? " " : "\n");
+      say("Player {} to move:{}", player_name(game_.rules(), game_.turn(), ids_),
+          typed_ ? " " : "\n");
       const auto line = read_typed_line();
       if (!line) {
         say("{}The input has ended, and the game is unfinished.\n", typed_ ? "\n" : "");
@@ -224,14 +224,14 @@ class Match {
       save();
     } else {
       say("{}: {}.\n", inarow::status_text(status, move.player),
-          inarow::explain(game_, move, status));
+          inarow::printable(inarow::explain(game_, move, status, ids_)));
     }
     return accepted(status);
   }
 
   bool undo() {
     std::size_t count = game_.move_count();
-    while (count > 0 && is_computer(game_.move(count - 1).player)) --count;
+    while (count > 0 && computer_.has(game_.move(count - 1).player)) --count;
     if (count == 0) say("There is nothing to undo.\n");
     while (count > 0 && game_.move_count() >= count) game_.undo();
     return count > 0;
@@ -243,6 +243,8 @@ class Match {
   }
 
   const PlayOptions& options_;
+  const inarow::PlayerIds& ids_;
+  ComputerSeats computer_;
   Game game_;
   std::optional<SavedGame> file_;
   std::uint64_t seed_;
@@ -252,7 +254,7 @@ class Match {
 };
 
 struct Opening {
-  inarow::Record record;
+  inarow::NamedRecord record;
   std::optional<std::string> content;  // of the file, when it held that record
 };
 
@@ -260,7 +262,7 @@ Opening open_game(const std::string& path, const inarow::PartialRules& rules) {
   // A save by another between the two reads would make the file seem to hold something else.
   for (int attempt = 0; attempt < 10; ++attempt) {
     auto content = SavedGame::content_of(path);
-    inarow::Record record = InputFile(path).read_one_game(rules);
+    inarow::NamedRecord record = InputFile(path).read_one_game(rules);
     if (content == SavedGame::content_of(path)) return {std::move(record), std::move(content)};
   }
   throw FileError(InputFile::name_of(path) + ": another program keeps changing the file");
@@ -273,29 +275,26 @@ int run_play(const PlayOptions& options) {
   if (options.file == "-" || options.save == "-")
     throw UsageError("play needs a named file, since it takes moves from standard input");
   const auto [record, content] =
-      options.file ? open_game(*options.file, rules) : Opening{{rules.complete(), {}}, {}};
-  for (const Seats seats : options.computer) {
-    if (seats.last > record.rules.players)
-      throw UsageError(
-          fmt::format("--computer: players are numbered 1 to {}", record.rules.players));
-  }
+      options.file ? open_game(*options.file, rules) : Opening{empty_record(rules), {}};
+  ComputerSeats computer(options.computer, record.rules.players, record.ids);
   Game game(record.rules);
-  std::string notes = play_record(game, record.moves);
+  std::string notes = play_record(game, record);
 
   std::optional<SavedGame> file;
   if (options.save) {
-    file.emplace(*options.save, SavedGame::content_of(*options.save), game,
+    file.emplace(*options.save, SavedGame::content_of(*options.save), game, record.ids,
                  "To resume a game, name its file without --save.")
         .write(game);
     notes += file->take_notes();
   } else if (options.file && access(options.file->c_str(), W_OK) == 0 && content &&
-             SavedGame::loses_nothing(*content, game)) {
-    file.emplace(*options.file, content, game);
+             SavedGame::loses_nothing(*content, game, record.ids)) {
+    file.emplace(*options.file, content, game, record.ids);
   } else if (options.file) {
     notes += "That file stays as it is. To keep new moves, type \"save FILE\" with another name.\n";
   }
   if (file) notes += fmt::format("Every move is saved to {}.\n", file->name());
-  return Match(options, std::move(game), std::move(file)).run(notes);
+  return Match(options, std::move(game), record.ids, std::move(computer), std::move(file))
+      .run(notes);
 }
 
 }  // namespace cli

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <inarow/printable.hpp>
 #include <inarow/text.hpp>
 
 namespace cli {
@@ -20,10 +21,13 @@ Report::Report(const JudgeOptions& options, Output& output)
 }
 
 std::string Report::entry(const std::string& text, bool first) const {
-  if (!is_list()) return text + '\n';
+  // Only an ID can hold anything that needs care.
+  if (!is_list()) return (ids_.empty() ? text : inarow::printable(text)) + '\n';
+  std::string quoted = inarow::json_string(text);
   // As in Python's repr, a text with an apostrophe gets double quotes.
-  const char quote = format_ == Format::python && text.find('\'') == std::string::npos ? '\'' : '"';
-  return (first ? "" : ", ") + (quote + text) + quote;
+  if (format_ == Format::python && quoted.find_first_of("'\\") == std::string::npos)
+    quoted.front() = quoted.back() = '\'';
+  return (first ? "" : ", ") + quoted;
 }
 
 void Report::part_games() {
@@ -67,15 +71,12 @@ void Report::moves(std::span<const Move> moves) {
 inline void Report::write_status(const Move& move, Status status) {
   const bool has_reason = explain_ && status != Status::continues;
   const std::size_t first = attempts_ == 0 ? 1 : 0;
-  if (has_reason) [[unlikely]] {
-    output_.write(entry(
-        inarow::status_text(status, move.player) + ": " + inarow::explain(game_, move, status),
-        first == 1));
-  } else if (status != Status::won) {
-    output_.write(entries_[first][static_cast<std::size_t>(status)]);
-  } else {
-    output_.write(entry(inarow::status_text(status, move.player), first == 1));
+  if (status != Status::won && !has_reason) [[likely]] {
+    return output_.write(entries_[first][static_cast<std::size_t>(status)]);
   }
+  std::string text = inarow::status_text(status, move.player, ids_);
+  if (has_reason) text += ": " + inarow::explain(game_, move, status, ids_);
+  output_.write(entry(text, first == 1));
 }
 
 void Report::end() {
@@ -98,12 +99,14 @@ void Report::write_summary() {
   const std::size_t marks = game_.move_count();
   std::string result = "unfinished";
   if (const auto last = game_.last_move(); last && game_.over()) {
-    result = fmt::format("{} on move {} at {}",
-                         game_.won() ? inarow::status_text(Status::won, last->player) : "draw",
-                         last_accepted_, inarow::to_string(last->cell()));
+    result =
+        fmt::format("{} on move {} at {}",
+                    game_.won() ? inarow::status_text(Status::won, last->player, ids_) : "draw",
+                    last_accepted_, inarow::to_string(last->cell()));
     if (explain_ && game_.won()) result += ", " + inarow::explain(game_, *last, Status::won);
   }
-  output_.write(fmt::format("{}{}, {} refused\n", label_, result, attempts_ - marks));
+  output_.write(
+      fmt::format("{}{}, {} refused\n", label_, inarow::printable(result), attempts_ - marks));
 }
 
 }  // namespace cli

@@ -23,10 +23,11 @@ class Report : public inarow::GameSink {
   [[nodiscard]] const std::string& label() const { return label_; }
   void set_label(std::string label) { label_ = std::move(label); }
 
+  void players(const inarow::PlayerIds& ids) override { ids_ = ids; }
   void begin(const inarow::Rules& rules) override;
   void moves(std::span<const inarow::Move> moves) override;
   void end() override;
-  void overridden(std::string_view rule, std::int64_t was, std::int64_t is) override {
+  void overridden(std::string_view rule, std::string_view was, std::string_view is) override {
     notes_.add(rule, was, is);
   }
 
@@ -54,6 +55,7 @@ class Report : public inarow::GameSink {
   std::array<std::array<Output::Snippet, inarow::status_count>, 2> entries_;
   std::string label_;
   OverrideNotes notes_;
+  inarow::PlayerIds ids_;
   inarow::Game game_{{}};
   bool first_game_ = true, in_game_ = false;
   std::uint64_t attempts_ = 0, last_accepted_ = 0, to_pass_over_ = 0;

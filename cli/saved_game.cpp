@@ -43,21 +43,23 @@ std::optional<std::string> SavedGame::content_of(const std::string& path) try {
   return std::nullopt;
 }
 
-bool SavedGame::loses_nothing(const std::string& text, const inarow::Game& game) try {
+bool SavedGame::loses_nothing(const std::string& text, const inarow::Game& game,
+                              const inarow::PlayerIds& ids) try {
   if (text.empty()) return true;
   Contents contents;
   inarow::read_games(inarow::source_of(text), {}, contents);
   const bool is_json = text.find('{') == text.find_first_not_of("\xEF\xBB\xBF \t\r\n");
   return is_json && !contents.has_more &&
-         contents.records == std::vector<inarow::Record>{{game.rules(), game.history()}};
+         contents.records ==
+             std::vector<inarow::NamedRecord>{{{game.rules(), game.history()}, ids}};
 } catch (const inarow::ReadError&) {
   return false;
 }
 
 SavedGame::SavedGame(const std::string& path, std::optional<std::string> content,
-                     const inarow::Game& game, std::string_view advice)
-    : name_(InputFile::name_of(path)) {
-  if (!content || !loses_nothing(*content, game))
+                     const inarow::Game& game, inarow::PlayerIds ids, std::string_view advice)
+    : name_(InputFile::name_of(path)), ids_(std::move(ids)) {
+  if (!content || !loses_nothing(*content, game, ids_))
     throw FileError(fmt::format(
         "{}: holds something other than this game, so it is not overwritten. {}", name_, advice));
   content_ = std::move(*content);
@@ -75,7 +77,8 @@ void SavedGame::write(const inarow::Game& game) try {
   if (retraces) moves = moves_;
   const auto moves_in_common =
       static_cast<std::size_t>(std::ranges::mismatch(moves, moves_).in1 - moves.begin());
-  const std::string text = retraces ? content_ : inarow::to_json(game.rules(), moves) + '\n';
+  const std::string text =
+      retraces ? content_ : inarow::to_json({{game.rules(), moves}, ids_}) + '\n';
 
   if (!std::exchange(tidied_, true)) Draft::remove_abandoned(path_.parent_path());
   const auto deadline = std::chrono::steady_clock::now() + patience;

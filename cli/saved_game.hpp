@@ -3,6 +3,7 @@
 
 #include <filesystem>
 #include <inarow/game.hpp>
+#include <inarow/player_ids.hpp>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -19,12 +20,13 @@ class SavedGame {
   static std::optional<std::string> content_of(const std::string& path);
 
   /// Whether a file's content is empty, or this game as JSON and nothing more.
-  static bool loses_nothing(const std::string& text, const inarow::Game& game);
+  static bool loses_nothing(const std::string& text, const inarow::Game& game,
+                            const inarow::PlayerIds& ids);
 
   /// `content` is what `content_of` gave. Unless it `loses_nothing`, throws a FileError that ends
   /// with `advice`.
   SavedGame(const std::string& path, std::optional<std::string> content, const inarow::Game& game,
-            std::string_view advice = "");
+            inarow::PlayerIds ids, std::string_view advice = "");
 
   /// The file holds the old game or the new, whenever the program ends. Throws FileError, also if
   /// something else has changed the file.
@@ -47,6 +49,7 @@ class SavedGame {
 
   std::string name_;
   std::filesystem::path path_;  // with links followed, so that they survive
+  inarow::PlayerIds ids_;
   std::string content_;
   std::vector<inarow::Move> moves_;  // those in `content_`
   std::size_t inherited_ = 0;  // how many of them the file held at the start, and no copy holds

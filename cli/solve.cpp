@@ -19,17 +19,17 @@ using inarow::Solution;
 
 volatile std::sig_atomic_t interrupted = 0;
 
-inarow::Record read_position(const SolveOptions& options) {
+inarow::NamedRecord read_position(const SolveOptions& options) {
   const inarow::PartialRules& rules = options.rules;
   if (options.file) return InputFile(*options.file).read_one_game(rules);
-  const bool has_rules = rules.rows || rules.cols || rules.players || rules.win_length;
-  if (has_rules && isatty(STDIN_FILENO) != 0) return {rules.complete(), {}};
+  const bool has_rules =
+      rules.rows || rules.cols || rules.players || rules.win_length || !rules.ids.empty();
+  if (has_rules && isatty(STDIN_FILENO) != 0) return empty_record(rules);
   InputFile input("-");
   if (has_rules && !input.ready_within(1000)) {
     print_error("Waiting for a game on standard input. For the empty board, add </dev/null.\n");
   }
-  return has_rules && input.at_end() ? inarow::Record{rules.complete(), {}}
-                                     : input.read_one_game(rules);
+  return has_rules && input.at_end() ? empty_record(rules) : input.read_one_game(rules);
 }
 
 Solution search(const Game& game, inarow::Budget budget) {
@@ -45,10 +45,10 @@ Solution search(const Game& game, inarow::Budget budget) {
 }
 
 // What the result alone would leave unsaid.
-std::string notes_on(const Game& game, const Solution& solution) {
+std::string notes_on(const Game& game, const Solution& solution, const inarow::PlayerIds& ids) {
   if (const auto win = game.win()) {
-    return fmt::format("The game is over: {}.\n",
-                       inarow::status_text(inarow::Status::won, win->player));
+    return fmt::format("The game is over: {}.\n", inarow::printable(inarow::status_text(
+                                                      inarow::Status::won, win->player, ids)));
   }
   if (game.full()) return "The game is over: the board is full.\n";
   std::string notes;
@@ -67,11 +67,11 @@ std::string notes_on(const Game& game, const Solution& solution) {
 }  // namespace
 
 int run_solve(const SolveOptions& options) {
-  const inarow::Record record = read_position(options);
+  const inarow::NamedRecord record = read_position(options);
   Game game(record.rules);
-  std::string notes = play_record(game, record.moves);
+  std::string notes = play_record(game, record);
   const Solution solution = search(game, options.budget);
-  notes += notes_on(game, solution);
+  notes += notes_on(game, solution, record.ids);
 
   Output output;
   const auto& [result, move, nodes, cut_short] = solution;
@@ -83,11 +83,11 @@ int run_solve(const SolveOptions& options) {
   } else {
     inarow::View view = screen_view();
     view.suggestion = move;
-    output.write(inarow::draw_board(game, view) + "\n");
+    output.write(inarow::draw_board(game, view, record.ids) + "\n");
     if (move) {
-      output.write(fmt::format("Result: {} for player {}\nMove: {}\nNodes: {}\n",
-                               inarow::to_string(result), player_name(game.rules(), game.turn()),
-                               inarow::to_string(*move), nodes));
+      output.write(fmt::format(
+          "Result: {} for player {}\nMove: {}\nNodes: {}\n", inarow::to_string(result),
+          player_name(game.rules(), game.turn(), record.ids), inarow::to_string(*move), nodes));
     }
     output.write(notes);
   }

@@ -6,6 +6,7 @@
 
 #include <cstdlib>
 #include <inarow/draw.hpp>
+#include <inarow/printable.hpp>
 #include <string>
 #include <string_view>
 
@@ -27,8 +28,10 @@ inline inarow::View screen_view() {
   return view;
 }
 
-/// "1 (X)", or just "3" where marks are numbers.
-inline std::string player_name(const inarow::Rules& rules, std::int64_t player) {
+/// "1 (X)", or just "3" where marks are numbers, or the ID.
+inline std::string player_name(const inarow::Rules& rules, std::int64_t player,
+                               const inarow::PlayerIds& ids) {
+  if (!ids.empty()) return inarow::printable(ids.name_of(player));
   const std::string number = std::to_string(player);
   const std::string mark = inarow::mark_of(rules, player);
   return mark == number ? number : number + " (" + mark + ")";
