@@ -15,6 +15,16 @@ export interface Core {
   _text_address(): Address;
   _text_size(): number;
   _text_resize(size: number): Text;
+  _id_text_address(): Address;
+  _id_text_room(): number;
+  _has_room(bytes: number): number;
+  /** The IDs added since are those of the next new game, or the next text read. */
+  _ids_clear(): void;
+  /** NaN adds the text. */
+  _ids_add(id: number): number;
+  _game_seat_of_number(game: Address, id: number): number;
+  /** Of this many bytes of the ID text. */
+  _game_seat_of_text(game: Address, size: number): number;
   _game_new(rows: number, cols: number, players: number, winLength: number): Address;
   _game_copy(game: Address): Address;
   _game_delete(game: Address): void;
@@ -33,9 +43,13 @@ export interface Core {
   _game_move(game: Address, index: number): Found;
   _game_equals(game: Address, other: Address): number;
   _game_draw(game: Address): Text;
+  _game_outcome(game: Address): Text;
+  _game_to_json(game: Address): Text;
+  _game_over(game: Address): number;
+  _game_last_move(game: Address): Found;
   _game_win(game: Address): Found;
   _game_next_free_cell(game: Address, row: number, col: number): Found;
-  /** Returns the nodes. The result is in the text, and the cell or -1 in the numbers. */
+  /** Returns the nodes. The result is in the text, and in the numbers the cell or -1, and `cut_short`. */
   _game_solve(game: Address, seconds: number, nodes: number, memory: number): number;
   /** The level is in the text. */
   _game_choose_move(
@@ -45,15 +59,17 @@ export interface Core {
     memory: number,
     seed: bigint,
   ): Found;
-  _text_of_status(status: number, player: number): Text;
+  /** For a win, what follows the name. */
+  _text_of_status(status: number): Text;
   /** NaN if the text is no whole number. */
   _text_to_whole(): number;
-  /**
-   * Reads the text, and returns how many doubles the records are: for each, its four rules, the
-   * count of its moves, and the moves. Malformed text leaves its line and column in the numbers.
-   */
+  /** Returns their count. Malformed text leaves its line and column in the numbers. */
   _read_records(notationOnly: boolean, ...rules: number[]): number;
-  _records_address(): Address;
+  /** Of 64-bit numbers. The four rules, and the counts of moves and of IDs, are in the numbers. */
+  _record_moves(index: number): Address;
+  /** NaN if the ID is in the text. */
+  _record_id(index: number, seat: number): number;
+  _record_replay(index: number, game: Address): number;
   _records_free(): void;
   /** Called by the reader. */
   parseJson?: () => boolean;

@@ -19,12 +19,14 @@ export const blockLength = core._block_length();
 
 let numbersView = new Int32Array(0);
 let statusesView = new Uint8Array(0);
+let idTextView = new Uint8Array(0);
 
 // When the memory grows, the views on it become empty.
 function renewViews(): void {
   const buffer = core.HEAPU8.buffer as ArrayBuffer;
   numbersView = new Int32Array(buffer, core._numbers_address(), 3 * blockLength);
   statusesView = new Uint8Array(buffer, core._statuses_address(), blockLength);
+  idTextView = new Uint8Array(buffer, core._id_text_address(), core._id_text_room());
 }
 
 /** Valid until the next call to the core. */
@@ -39,7 +41,7 @@ export function statuses(): Uint8Array {
   return statusesView;
 }
 
-const decoder = new TextDecoder();
+const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 const encoder = new TextEncoder();
 
 export function getText(): string {
@@ -53,12 +55,39 @@ export function setText(text: string): void {
   core.HEAPU8.set(bytes, core._text_address());
 }
 
+/** Returns how many bytes it wrote, which are more than any ID has if the text does not fit. */
+export function setIdText(text: string): number {
+  if (idTextView.length === 0) renewViews();
+  const view = idTextView;
+  // For a few letters, a loop is several times as fast as the encoder.
+  for (let i = 0; i < text.length; i++) {
+    const code = text.charCodeAt(i);
+    if (code > 127 || i === view.length)
+      return isWellFormed(text) ? encoder.encodeInto(text, view).written : 0;
+    view[i] = code;
+  }
+  return text.length;
+}
+
+/** Half a surrogate pair has no UTF-8, and would pass for another character. */
+export function isWellFormed(text: string): boolean {
+  return !/\p{Surrogate}/u.test(text);
+}
+
 /** Throws if the core reported a failure. */
 export function checked(result: number): number {
   if (result >= 0) return result;
-  if (result !== -2) throw new RangeError(getText());
+  throw failure(result);
+}
+
+function failure(result: number): Error {
+  if (result === -1) return new RangeError(getText());
+  if (result === -3)
+    return new RangeError(
+      "out of memory: all games share 2 GiB, so dispose() of those that are no longer needed",
+    );
   const [line, column] = numbers();
-  throw Object.assign(new SyntaxError(getText()), { line, column });
+  return Object.assign(new SyntaxError(getText()), { line, column });
 }
 
 export function textFrom(result: number): string {

@@ -1,41 +1,70 @@
 /// <reference lib="esnext.disposable" preserve="true" />
-import { checked, core, numbers, statuses, textFrom } from "./engine.js";
-import { batchOf, lengthOf, playBlock, whole, wholeRules } from "./input.js";
-import type { Attempts, Cell, Move, RuleOptions, Rules, Status, Whole, Win } from "./types.js";
+import { Batch } from "./batch.js";
+import { checked, core, numbers, textFrom } from "./engine.js";
+import { whole } from "./input.js";
+import { requireOne, rulesOfRecord, withRecords } from "./read.js";
+import { newGame, plainRules, seatOf } from "./rules.js";
+import type {
+  Attempts,
+  Cell,
+  Move,
+  Player,
+  PlayerId,
+  Players,
+  RuleOptions,
+  Rules,
+  State,
+  Status,
+  Whole,
+  Win,
+} from "./types.js";
 
 const reclaimer = new FinalizationRegistry<number>((address) => {
   core._game_delete(address);
 });
 
-export function moveFrom(found: number): Move | undefined {
-  if (checked(found) === 0) return undefined;
-  const block = numbers();
-  return [block[0], block[1], block[2]];
-}
+// New games are refused while this much is left, so that those that exist, and calls that keep
+// nothing, go on working.
+const headroom = 2 ** 27;
 
 /** @internal */
-export let addressOf: (game: Game) => number;
+export let addressOf: (game: Game<Players>) => number;
+/** @internal */
+export let moveFrom: <P extends Players>(game: Game<P>, found: number) => Move<P> | undefined;
 
 /** A game in progress. Its memory is reclaimed once it is dropped, or at once by `dispose`. */
-export class Game {
-  readonly rules: Readonly<Rules>;
+export class Game<P extends Players = number> {
+  readonly rules: Readonly<Rules<P>>;
+  readonly #ids: readonly Player<P>[] | undefined;
   #address = 0;
 
   static {
     addressOf = (game) => game.#live;
+    moveFrom = (game, found) => game.#moveFrom(found);
   }
 
   /** Throws a RangeError for a rule out of range. */
-  constructor(rules: RuleOptions = {}) {
-    const [rows, cols, players, winLength] = wholeRules(rules);
-    this.rules = Object.freeze({ rows, cols, players, winLength });
-    this.#own(checked(core._game_new(rows, cols, players, winLength)));
+  constructor(rules?: RuleOptions<P>);
+  /** @internal */
+  constructor(rules: undefined, original: Game<P>);
+  constructor(rules: RuleOptions<P> = {}, original?: Game<P>) {
+    const copies = original instanceof Game;
+    const plain = copies ? original.rules : Object.freeze(plainRules(rules));
+    this.rules = plain;
+    this.#ids = Array.isArray(plain.players) ? plain.players : undefined;
+    if (core.HEAPU8.length > 2 ** 31 - 4 * headroom) checked(core._has_room(headroom));
+    this.#address = copies ? checked(core._game_copy(original.#live)) : newGame(plain);
+    reclaimer.register(this, this.#address, this);
   }
 
-  #own(address: number): void {
-    this.dispose();
-    this.#address = address;
-    reclaimer.register(this, address, this);
+  /** Restores what `toJson` wrote. Throws a ReadError, or a RangeError if a move is refused. */
+  static fromJson<P extends Players = Players>(text: string): Game<P> {
+    return withRecords(text, false, {}, (count) => {
+      requireOne(count);
+      const game = new Game(rulesOfRecord(0) as RuleOptions<P>);
+      checked(core._record_replay(0, game.#live));
+      return game;
+    });
   }
 
   get #live(): number {
@@ -43,58 +72,70 @@ export class Game {
     return this.#address;
   }
 
+  #seatOf(player: PlayerId): number {
+    return this.#ids === undefined ? whole(player, "player") : seatOf(this.#live, player, "player");
+  }
+
+  #playerIn(seat: number): Player<P> {
+    return this.#ids === undefined ? (seat as Player<P>) : this.#ids[seat - 1];
+  }
+
+  #moveFrom(found: number): Move<P> | undefined {
+    if (checked(found) === 0) return undefined;
+    const block = numbers();
+    return [this.#playerIn(block[0]), block[1], block[2]];
+  }
+
   /** Attempts a move. A refusal changes nothing. */
-  play(player: Whole, row: Whole, col: Whole): Status {
+  play(player: PlayerId, row: Whole, col: Whole): Status {
     return checked(
-      core._game_play(this.#live, whole(player, "player"), whole(row, "row"), whole(col, "col")),
+      core._game_play(this.#live, this.#seatOf(player), whole(row, "row"), whole(col, "col")),
     ) as Status;
   }
 
   /** Attempts many moves, faster than one by one. If any is malformed, none is played. */
   playAll(moves: Attempts): Uint8Array {
-    const batch = batchOf(moves);
-    const all = new Uint8Array(lengthOf(batch));
+    const address = (): number => this.#live;
+    const batch = new Batch(
+      {
+        get address() {
+          return address();
+        },
+        hasIds: this.#ids !== undefined,
+      },
+      moves,
+    );
     const before = this.moveCount;
     try {
-      for (let first = 0; first < all.length;) {
-        const count = playBlock(this.#live, batch, first);
-        all.set(statuses().subarray(0, count), first);
-        first += count;
-      }
+      return batch.playAll();
     } catch (error) {
       while (this.moveCount > before) this.undo();
       throw error;
     }
-    return all;
   }
 
   /** The status that `play` would give. */
-  check(player: Whole, row: Whole, col: Whole): Status {
+  check(player: PlayerId, row: Whole, col: Whole): Status {
     return core._game_check(
       this.#live,
-      whole(player, "player"),
+      this.#seatOf(player),
       whole(row, "row"),
       whole(col, "col"),
     ) as Status;
   }
 
   /** Why `play` would refuse this move, in words. */
-  whyRefused(player: Whole, row: Whole, col: Whole): string | undefined {
+  whyRefused(player: PlayerId, row: Whole, col: Whole): string | undefined {
+    const seat = this.#seatOf(player);
     return (
-      textFrom(
-        core._game_why_refused(
-          this.#live,
-          whole(player, "player"),
-          whole(row, "row"),
-          whole(col, "col"),
-        ),
-      ) || undefined
+      textFrom(core._game_why_refused(this.#live, seat, whole(row, "row"), whole(col, "col"))) ||
+      undefined
     );
   }
 
   /** Takes back the last mark, also a winning one. */
-  undo(): Move | undefined {
-    return moveFrom(core._game_undo(this.#live));
+  undo(): Move<P> | undefined {
+    return this.#moveFrom(core._game_undo(this.#live));
   }
 
   /** Makes room for this many marks in all, to spare the steps of growth. */
@@ -103,23 +144,24 @@ export class Game {
   }
 
   /** The next player in the cycle, even if the game has ended. */
-  get turn(): number {
-    return core._game_turn(this.#live);
+  get turn(): Player<P> {
+    return this.#playerIn(core._game_turn(this.#live));
   }
 
-  owner(row: Whole, col: Whole): number | undefined {
-    return core._game_owner(this.#live, whole(row, "row"), whole(col, "col")) || undefined;
+  owner(row: Whole, col: Whole): Player<P> | undefined {
+    const seat = core._game_owner(this.#live, whole(row, "row"), whole(col, "col"));
+    return seat === 0 ? undefined : this.#playerIn(seat);
   }
 
   get won(): boolean {
     return core._game_won(this.#live) !== 0;
   }
 
-  get win(): Win | undefined {
+  get win(): Win<P> | undefined {
     if (core._game_win(this.#live) === 0) return undefined;
     const [player, firstRow, firstCol, lastRow, lastCol] = numbers();
     return {
-      player,
+      player: this.#playerIn(player),
       line: [
         [firstRow, firstCol],
         [lastRow, lastCol],
@@ -132,18 +174,27 @@ export class Game {
     return core._game_full(this.#live) !== 0;
   }
 
+  /** Whether the game is won or the board is full. */
+  get over(): boolean {
+    return core._game_over(this.#live) !== 0;
+  }
+
+  get lastMove(): Move<P> | undefined {
+    return this.#moveFrom(core._game_last_move(this.#live));
+  }
+
   /** The number of accepted moves. */
   get moveCount(): number {
     return core._game_move_count(this.#live);
   }
 
   /** An accepted move, counted from 0. Throws a RangeError if there is none. */
-  move(index: Whole): Move {
-    return moveFrom(core._game_move(this.#live, whole(index, "index"))) as Move;
+  move(index: Whole): Move<P> {
+    return this.#moveFrom(core._game_move(this.#live, whole(index, "index"))) as Move<P>;
   }
 
   /** A new array of the accepted moves. */
-  history(): Move[] {
+  history(): Move<P>[] {
     return Array.from({ length: this.moveCount }, (_, index) => this.move(index));
   }
 
@@ -161,14 +212,35 @@ export class Game {
       yield [...cell];
   }
 
-  copy(): Game {
-    const copy = new Game(this.rules);
-    copy.#own(checked(core._game_copy(this.#live)));
-    return copy;
+  /** All that a client needs, as new plain data. */
+  state(): State<P> {
+    const { win } = this;
+    return {
+      rules: structuredClone(this.rules),
+      turn: this.over ? null : this.turn,
+      outcome: textFrom(core._game_outcome(this.#live)) as State["outcome"],
+      winner: win?.player ?? null,
+      line: win?.line ?? null,
+      marks: this.history(),
+    };
   }
 
-  /** Games are equal if they have the same rules and history. */
-  equals(other: Game): boolean {
+  /** One line of JSON, as `inarow judge` and `Game.fromJson` read it. */
+  toJson(): string {
+    return textFrom(core._game_to_json(this.#live));
+  }
+
+  /** The same for `JSON.stringify`. */
+  toJSON(): unknown {
+    return JSON.parse(this.toJson());
+  }
+
+  copy(): Game<P> {
+    return new Game(undefined, this);
+  }
+
+  /** Games are equal if they have the same rules, IDs and history. */
+  equals(other: Game<Players>): boolean {
     return checked(core._game_equals(this.#live, other.#live)) !== 0;
   }
 
@@ -177,7 +249,7 @@ export class Game {
     return textFrom(core._game_draw(this.#live)).trimEnd();
   }
 
-  /** Frees the game's memory now. Any later use throws. `using game = new Game()` calls it. */
+  /** Frees the game's memory now. Any later use throws. */
   dispose(): void {
     if (this.#address === 0) return;
     reclaimer.unregister(this);

@@ -2,7 +2,7 @@
 import { checked, core, getText, numbers, setText } from "./engine.js";
 import { addressOf, moveFrom, type Game } from "./game.js";
 import { onlyKeys } from "./input.js";
-import type { Cell, Move, Whole } from "./types.js";
+import type { Cell, Move, Players, Whole } from "./types.js";
 
 /** A search ends at whichever limit comes first. A limit of nodes alone makes it repeatable. */
 export interface Budget {
@@ -19,6 +19,8 @@ export interface Solution {
   /** It keeps the result, or is the best so far. There is none if the game has ended. */
   move: Cell | undefined;
   nodes: number;
+  /** The result is "unknown" for want of budget, and not because no proof fits the limits. */
+  cutShort: boolean;
 }
 
 const limitNames = ["seconds", "nodes", "memory"] as const;
@@ -35,20 +37,26 @@ function limitsOf(budget: Budget): [number, number, number] {
 }
 
 /** What the player to move can force against all the others together. By default, in 60 seconds. */
-export function solve(game: Game, budget: Budget = {}): Solution {
-  const nodes = checked(core._game_solve(addressOf(game), ...limitsOf(budget)));
-  const [row, col] = numbers();
-  return { result: getText() as Solution["result"], move: row < 0 ? undefined : [row, col], nodes };
+export function solve(game: Game<Players>, budget: Budget = {}): Solution {
+  const limits = limitsOf(budget);
+  const nodes = checked(core._game_solve(addressOf(game), ...limits));
+  const [row, col, cutShort] = numbers();
+  return {
+    result: getText() as Solution["result"],
+    move: row < 0 ? undefined : [row, col],
+    nodes,
+    cutShort: cutShort !== 0,
+  };
 }
 
 /** The computer's move, unless the game has ended. By default at level best, within a second. */
-export function chooseMove(
-  game: Game,
+export function chooseMove<P extends Players>(
+  game: Game<P>,
   options: Budget & { level?: Level; seed?: Whole } = {},
-): Move | undefined {
+): Move<P> | undefined {
   onlyKeys(options, [...limitNames, "level", "seed"]);
   const { level = "best", seed = 0, ...budget } = options;
   const limits = limitsOf(budget);
   setText(level);
-  return moveFrom(core._game_choose_move(addressOf(game), ...limits, BigInt(seed)));
+  return moveFrom(game, core._game_choose_move(addressOf(game), ...limits, BigInt(seed)));
 }

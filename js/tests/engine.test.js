@@ -162,12 +162,18 @@ test("dropped games are reclaimed, and running out of memory is an error", async
 test("search", () => {
   assert.equal(solve(new Game()).result, "draw");
   assert.equal(solve(new Game({ rows: 1e9 })).result, "win");
-  assert.deepEqual(solve(played({}, won)), { result: "loss", move: undefined, nodes: 0 });
+  assert.deepEqual(solve(played({}, won)), {
+    result: "loss",
+    move: undefined,
+    nodes: 0,
+    cutShort: false,
+  });
   const gomoku = new Game({ rows: 15, winLength: 5 });
   assert.deepEqual(solve(gomoku, { nodes: 1000 }), {
     result: "unknown",
     move: [7, 7],
     nodes: 1000,
+    cutShort: true,
   });
   assert.equal(solve(gomoku, { seconds: 0.01 }).result, "unknown");
   assert.deepEqual(chooseMove(played({}, won.slice(0, 3)), { level: "normal" }), [2, 0, 2]);
