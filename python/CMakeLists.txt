@@ -1,8 +1,8 @@
 find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.Module)
 find_package(nanobind CONFIG REQUIRED)
 
-nanobind_add_module(_core NOMINSIZE NB_DOMAIN inarow NB_SUPPRESS_WARNINGS module.cpp moves.cpp
-  records.cpp)
+nanobind_add_module(_core NOMINSIZE NB_DOMAIN inarow NB_SUPPRESS_WARNINGS
+  batch.cpp game.cpp module.cpp moves.cpp numbers.cpp records.cpp)
 target_link_libraries(_core PRIVATE inarow::inarow)
 target_compile_definitions(_core PRIVATE INAROW_VERSION="${PROJECT_VERSION}")
 

@@ -19,6 +19,27 @@ struct Whole {
 struct Moves {
   nb::handle object;
 };
+struct Player {
+  nb::handle object;
+};
+struct PlayersGiven {
+  nb::handle object;
+};
+
+/// Python's Game: the engine's, and its players' IDs.
+struct Match : inarow::Game {
+  inarow::PlayerIds ids;
+};
+
+// Results that name a player.
+struct NamedMove {
+  nb::object player;
+  inarow::Cell cell;
+};
+struct NamedWin {
+  nb::object player;
+  inarow::Line line;
+};
 
 /// One of the named tuples in values.py. They are looked up late, since the stubs are generated
 /// from this module alone.
@@ -34,28 +55,37 @@ inline nb::object make_value(const char* type, const auto&... fields) {
 }
 
 inline nb::object to_python(inarow::Cell cell) { return make_value("Cell", cell.row, cell.col); }
-inline nb::object to_python(inarow::Move move) {
-  return make_value("Move", move.player, move.row, move.col);
+inline nb::object to_python(const NamedMove& move) {
+  return make_value("Move", move.player, move.cell.row, move.cell.col);
 }
-inline nb::object to_python(inarow::Win win) {
+inline nb::object to_python(const NamedWin& win) {
   return make_value("Win", win.player,
                     nb::make_tuple(to_python(win.line.first), to_python(win.line.last)));
 }
 inline nb::object to_python(const inarow::Solution& solution) {
-  return make_value("Solution", std::string(to_string(solution.result)).c_str(),
-                    solution.move ? to_python(*solution.move) : nb::none(), solution.nodes);
+  nb::object value =
+      make_value("Solution", std::string(to_string(solution.result)).c_str(),
+                 solution.move ? to_python(*solution.move) : nb::none(), solution.nodes);
+  value.attr("cut_short") = solution.cut_short;
+  return value;
 }
-inline nb::object to_python(const inarow::Record& record) {
-  nb::dict rules;
-  rules["rows"] = record.rules.rows;
-  rules["cols"] = record.rules.cols;
-  rules["players"] = record.rules.players;
-  rules["win_length"] = record.rules.win_length;
+inline nb::dict to_python(const inarow::Rules& rules, const inarow::PlayerIds& ids) {
+  nb::dict keywords;
+  keywords["rows"] = rules.rows;
+  keywords["cols"] = rules.cols;
+  keywords["players"] = to_python(Players{rules.players, ids});
+  keywords["win_length"] = rules.win_length;
+  return keywords;
+}
+// Plain tuples, which the garbage collector soon stops visiting, are several times as fast.
+inline nb::list moves_of(const inarow::NamedRecord& record) {
   nb::list moves;
-  // Plain tuples, which the garbage collector soon stops visiting, are several times as fast.
   for (const auto& [player, row, col] : record.moves)
-    moves.append(nb::make_tuple(player, row, col));
-  return make_value("Record", rules, moves);
+    moves.append(nb::make_tuple(to_python(record.id_of(player)), row, col));
+  return moves;
+}
+inline nb::object to_python(const inarow::NamedRecord& record) {
+  return make_value("Record", to_python(record.rules, record.ids), moves_of(record));
 }
 
 }  // namespace python
@@ -72,10 +102,10 @@ namespace nanobind::detail {
     }                                                                                             \
   }
 
-#define INAROW_RESULT(Type)                                           \
+#define INAROW_RESULT(Type, name)                                     \
   template <>                                                         \
-  struct type_caster<inarow::Type> {                                  \
-    NB_TYPE_CASTER(inarow::Type, const_name(#Type))                   \
+  struct type_caster<Type> {                                          \
+    NB_TYPE_CASTER(Type, const_name(name))                            \
     static handle from_cpp(const Value& source, rv_policy /*policy*/, \
                            cleanup_list* /*cleanup*/) noexcept try {  \
       return python::to_python(source).release();                     \
@@ -88,12 +118,14 @@ namespace nanobind::detail {
   }
 
 INAROW_ARGUMENT(python::Whole, "typing.SupportsIndex");
-INAROW_ARGUMENT(python::Moves,
-                "collections.abc.Iterable[collections.abc.Iterable[typing.SupportsIndex]]");
-INAROW_RESULT(Cell);
-INAROW_RESULT(Move);
-INAROW_RESULT(Win);
-INAROW_RESULT(Solution);
-INAROW_RESULT(Record);
+INAROW_ARGUMENT(python::Player, "typing.SupportsIndex | str");
+INAROW_ARGUMENT(python::PlayersGiven,
+                "typing.SupportsIndex | collections.abc.Iterable[typing.SupportsIndex | str]");
+INAROW_ARGUMENT(python::Moves, "collections.abc.Iterable[collections.abc.Iterable[typing.Any]]");
+INAROW_RESULT(inarow::Cell, "Cell");
+INAROW_RESULT(python::NamedMove, "Move");
+INAROW_RESULT(python::NamedWin, "Win");
+INAROW_RESULT(inarow::Solution, "Solution");
+INAROW_RESULT(inarow::NamedRecord, "Record");
 
 }  // namespace nanobind::detail

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cmath>
-#include <limits>
 #include <string>
 
 namespace python {
@@ -11,28 +9,20 @@ namespace {
 
 using inarow::Move;
 
-std::int64_t saturated(PyObject* integer) {
-  int overflow = 0;
-  const std::int64_t value = PyLong_AsLongLongAndOverflow(integer, &overflow);
-  return overflow == 0 ? value : overflow * std::numeric_limits<std::int64_t>::max();
-}
-
-std::string found(nb::handle value) {
-  return std::string(", found ") + nb::inst_name(value).c_str();
-}
-
 bool is_list_or_tuple(PyObject* object) {
   return PyList_CheckExact(object) || PyTuple_Check(object);
 }
 
-// Nearly every move is a list or tuple of three ints, and reading one runs no Python code.
-bool is_plain_move(PyObject* object) {
+// Nearly every move is a list or tuple of three ints, or an ID and two, and reading one runs no
+// Python code.
+bool is_plain_move(PyObject* object, const inarow::PlayerIds& ids) {
   if (!is_list_or_tuple(object) || PySequence_Fast_GET_SIZE(object) != 3) return false;
   PyObject* const* const items = PySequence_Fast_ITEMS(object);
-  return std::all_of(items, items + 3, [](PyObject* item) { return PyLong_CheckExact(item); });
+  return (PyLong_CheckExact(items[0]) || (!ids.empty() && PyUnicode_CheckExact(items[0]))) &&
+         PyLong_CheckExact(items[1]) && PyLong_CheckExact(items[2]);
 }
 
-Move read_any(nb::handle move, const std::string& context) {
+Move read_any(nb::handle move, const inarow::PlayerIds& ids, const std::string& context) {
   PyObject* const object = move.ptr();
   // These can be iterated, but not to a move's numbers in their order.
   if (PyUnicode_Check(object) || PyBytes_Check(object) || PyByteArray_Check(object) ||
@@ -43,7 +33,7 @@ Move read_any(nb::handle move, const std::string& context) {
   std::size_t count = 0;
   for (const nb::handle number : move) {
     if (++count > numbers.size()) break;
-    numbers[count - 1] = read_whole(number, context);
+    numbers[count - 1] = count == 1 ? read_seat(number, ids, context) : read_whole(number, context);
   }
   if (count != numbers.size()) {
     throw nb::value_error(
@@ -53,38 +43,22 @@ Move read_any(nb::handle move, const std::string& context) {
   return {numbers[0], numbers[1], numbers[2]};
 }
 
-Move read_move(PyObject* move, std::size_t index) {
-  if (!is_plain_move(move))
-    return read_any(nb::borrow(move), "move " + std::to_string(index) + ": ");
+Move read_move(PyObject* move, std::size_t index, const inarow::PlayerIds& ids) {
+  if (!is_plain_move(move, ids))
+    return read_any(nb::borrow(move), ids, "move " + std::to_string(index) + ": ");
   PyObject* const* const items = PySequence_Fast_ITEMS(move);
-  return {saturated(items[0]), saturated(items[1]), saturated(items[2])};
+  return {ids.empty() ? saturated(items[0]) : read_seat(items[0], ids), saturated(items[1]),
+          saturated(items[2])};
 }
 
 }  // namespace
 
-std::int64_t read_whole(nb::handle number, std::string_view context) {
-  PyObject* const object = number.ptr();
-  if (PyLong_Check(object)) return saturated(object);
-  if (PyIndex_Check(object) != 0) {
-    const nb::object integer = nb::steal(PyNumber_Index(object));
-    if (integer.is_valid()) return saturated(integer.ptr());
-    if (PyErr_ExceptionMatches(PyExc_TypeError) == 0) throw nb::python_error();
-    PyErr_Clear();
-  }
-  const std::string expected = std::string(context) + "expected a whole number";
-  if (!PyFloat_Check(object)) throw nb::type_error((expected + found(number)).c_str());
-  const double value = PyFloat_AS_DOUBLE(object);
-  if (!std::isfinite(value) || value != std::floor(value)) {
-    throw nb::value_error((expected + ", found " + nb::str(number).c_str()).c_str());
-  }
-  return static_cast<std::int64_t>(std::clamp(value, -1e18, 1e18));
-}
-
-MoveReader::MoveReader(nb::handle moves)
+MoveReader::MoveReader(nb::handle moves, inarow::PlayerIds ids)
     // An array makes plain lists many times faster than it makes its rows.
     : items_(!is_list_or_tuple(moves.ptr()) && nb::hasattr(moves, "tolist") ? moves.attr("tolist")()
                                                                             : nb::borrow(moves)),
-      indexed_(is_list_or_tuple(items_.ptr())) {
+      indexed_(is_list_or_tuple(items_.ptr())),
+      ids_(std::move(ids)) {
   if (!indexed_) items_ = nb::iter(items_);
 }
 
@@ -95,7 +69,8 @@ std::size_t MoveReader::size() const {
 bool MoveReader::is_plain() const {
   if (!indexed_) return false;
   PyObject* const* const items = PySequence_Fast_ITEMS(items_.ptr());
-  return std::all_of(items, items + size(), is_plain_move);
+  return std::all_of(items, items + size(),
+                     [&](PyObject* move) { return is_plain_move(move, ids_); });
 }
 
 std::size_t MoveReader::operator()(std::span<Move> chunk) {
@@ -104,9 +79,9 @@ std::size_t MoveReader::operator()(std::span<Move> chunk) {
     if (indexed_) {
       // Code that runs for an unusual move may change the list, so its length is read afresh.
       if (index_ >= size()) break;
-      chunk[count] = read_move(PySequence_Fast_ITEMS(items_.ptr())[index_], index_);
+      chunk[count] = read_move(PySequence_Fast_ITEMS(items_.ptr())[index_], index_, ids_);
     } else if (const nb::object item = nb::steal(PyIter_Next(items_.ptr())); item.is_valid()) {
-      chunk[count] = read_move(item.ptr(), index_);
+      chunk[count] = read_move(item.ptr(), index_, ids_);
     } else if (PyErr_Occurred() != nullptr) {
       throw nb::python_error();
     } else {

@@ -1,4 +1,4 @@
-// Python's numbers and moves, as the engine's.
+// Python's moves, as the engine's.
 #pragma once
 
 #include <nanobind/nanobind.h>
@@ -6,20 +6,15 @@
 #include <cstdint>
 #include <inarow/rules.hpp>
 #include <span>
-#include <string_view>
+
+#include "numbers.hpp"
 
 namespace python {
-
-namespace nb = nanobind;
-
-/// An integer of any size, or a float without a fraction. Past 64 bits it is the nearest that fits,
-/// which is out of range under any rules. Throws TypeError or ValueError, after `context`.
-std::int64_t read_whole(nb::handle number, std::string_view context = "");
 
 /// An `inarow::MoveSource` on any iterable of triples. An error names the move's index.
 class MoveReader {
  public:
-  explicit MoveReader(nb::handle moves);
+  MoveReader(nb::handle moves, inarow::PlayerIds ids);
 
   /// 0 if it is not known.
   [[nodiscard]] std::size_t size() const;
@@ -31,6 +26,7 @@ class MoveReader {
  private:
   nb::object items_;  // a list, a tuple or an iterator
   bool indexed_;
+  inarow::PlayerIds ids_;
   std::size_t index_ = 0;
 };
 

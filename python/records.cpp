@@ -7,16 +7,15 @@ namespace {
 
 namespace nb = nanobind;
 
-// Half a surrogate pair has no UTF-8, and becomes a question mark.
-nb::bytes utf8_of(nb::handle text) {
-  return nb::borrow<nb::bytes>(text.attr("encode")("utf-8", "replace"));
+nb::bytes utf8_of(nb::handle text, const char* errors) {
+  return nb::borrow<nb::bytes>(text.attr("encode")("utf-8", errors));
 }
 
 std::optional<std::string> parse_json(std::string_view json) try {
   const nb::object value =
       nb::module_::import_("json").attr("loads")(nb::str(json.data(), json.size()));
   if (!nb::isinstance<nb::str>(value)) return "";
-  const nb::bytes bytes = utf8_of(value);
+  const nb::bytes bytes = utf8_of(value, "strict");
   return std::string(bytes.c_str(), bytes.size());
 } catch (const nb::python_error& error) {
   if (!error.matches(PyExc_ValueError)) throw;
@@ -25,9 +24,9 @@ std::optional<std::string> parse_json(std::string_view json) try {
 
 }  // namespace
 
-std::vector<inarow::Record> read_records(const nb::str& text,
-                                         const inarow::PartialRules& options) try {
-  const nb::bytes bytes = utf8_of(text);
+std::vector<inarow::NamedRecord> read_records(const nb::str& text,
+                                              const inarow::PartialRules& options) try {
+  const nb::bytes bytes = utf8_of(text, "replace");  // half a surrogate pair has no UTF-8
   inarow::RecordCollector collector;
   read_games(inarow::source_of({bytes.c_str(), bytes.size()}), options, collector, parse_json);
   return std::move(collector.records);

@@ -10,7 +10,7 @@
 namespace python {
 
 /// Raises inarow.ReadError.
-std::vector<inarow::Record> read_records(const nanobind::str& text,
-                                         const inarow::PartialRules& options);
+std::vector<inarow::NamedRecord> read_records(const nanobind::str& text,
+                                              const inarow::PartialRules& options);
 
 }  // namespace python

@@ -9,7 +9,7 @@ from __future__ import annotations
 import copyreg
 import sys
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, SupportsIndex, overload
+from typing import TYPE_CHECKING, Any, overload
 
 from . import _core
 from ._core import Game, Status, choose_move, process_moves, read_games, solve, status_text
@@ -47,16 +47,16 @@ def judge(  # type: ignore[overload-overlap]  # an array is an iterable too
     *,
     rows: int = 3,
     cols: int | None = None,
-    players: int = 2,
+    players: int | Iterable[int | str] = 2,
     win_length: int = 3,
 ) -> NDArray[numpy.uint8]: ...
 @overload
 def judge(
-    moves: Iterable[Iterable[SupportsIndex]],
+    moves: Iterable[Iterable[Any]],
     *,
     rows: int = 3,
     cols: int | None = None,
-    players: int = 2,
+    players: int | Iterable[int | str] = 2,
     win_length: int = 3,
 ) -> list[Status]: ...
 def judge(moves: Any, **rules: Any) -> Any:

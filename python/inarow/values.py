@@ -11,9 +11,9 @@ class Cell(NamedTuple):
 
 
 class Move(NamedTuple):
-    """Players count from 1."""
+    """The player is an ID, or in a game without IDs counts from 1."""
 
-    player: int
+    player: Any
     row: int
     col: int
 
@@ -21,23 +21,30 @@ class Move(NamedTuple):
 class Win(NamedTuple):
     """The winner, and both ends of the whole run: the top or left one first."""
 
-    player: int
+    player: Any
     line: tuple[Cell, Cell]
 
 
-class Solution(NamedTuple):
-    """What the player to move can force. The move is None if the game has ended."""
-
+class _Solution(NamedTuple):
     result: Literal["win", "draw", "loss", "unknown"]
     move: Cell | None
     nodes: int
+
+
+class Solution(_Solution):
+    """What the player to move can force. The move is None if the game has ended.
+
+    Beside the tuple, cut_short says that "unknown" is for want of budget, not of a proof that fits.
+    """
+
+    cut_short: bool = False
 
 
 class Record(NamedTuple):
     """A game as it was written down: rules as keywords for Game or judge, and every attempt."""
 
     rules: dict[str, Any]
-    moves: list[tuple[int, int, int]]
+    moves: list[tuple[Any, int, int]]
 
 
 class ReadError(ValueError):

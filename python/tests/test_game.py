@@ -4,6 +4,7 @@ import json
 import pickle
 import signal
 import threading
+import time
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 
 import pytest
@@ -121,6 +122,13 @@ def test_search():
 
 @pytest.mark.parametrize("search", [solve, choose_move])
 def test_ctrl_c_interrupts_a_search(search):
-    threading.Timer(0.1, signal.raise_signal, [signal.SIGINT]).start()
-    with pytest.raises(KeyboardInterrupt):
-        search(Game(rows=15, win_length=5), seconds=3600)
+    # A process that starts with SIGINT ignored gets no handler from Python.
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        threading.Timer(0.1, signal.raise_signal, [signal.SIGINT]).start()
+        start = time.monotonic()
+        with pytest.raises(KeyboardInterrupt):
+            search(Game(rows=15, win_length=5), seconds=120)
+        assert time.monotonic() - start < 100
+    finally:
+        signal.signal(signal.SIGINT, before)

@@ -18,7 +18,7 @@ def run(*command, **options):
     return subprocess.run(list(map(str, command)), capture_output=True, text=True, **options)
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/python.md", "docs/embedding.md"])
 def test_the_manual(page):
     text = (ROOT / page).read_text().replace("```\n", "\n")
     test = doctest.DocTestParser().get_doctest(text, {}, page, page, 0)
