@@ -66,7 +66,26 @@ let spare: Int32Array | undefined;
 function copyRows(target: Target, moves: readonly unknown[], first: number, count: number): void {
   const own = spare ?? new Int32Array(3 * blockLength);
   spare = undefined;
-  for (let i = 0; i < count; i++) copyMove(target, moves[first + i], first + i, own, 3 * i);
+  const { hasIds } = target;
+  for (let i = 0; i < count; i++) {
+    const move = moves[first + i];
+    // The usual row is spelt out and free of calls, as in `Game.play`.
+    if (!hasIds && Array.isArray(move) && move.length === 3) {
+      const player: unknown = move[0],
+        row: unknown = move[1],
+        col: unknown = move[2];
+      if (
+        typeof player === "number" &&
+        typeof row === "number" &&
+        typeof col === "number" &&
+        (own[3 * i] = player | 0) === player &&
+        (own[3 * i + 1] = row | 0) === row &&
+        (own[3 * i + 2] = col | 0) === col
+      )
+        continue;
+    }
+    copyMove(target, move, first + i, own, 3 * i);
+  }
   const block = numbers();
   if (count === blockLength) block.set(own);
   else for (let i = 0; i < 3 * count; i++) block[i] = own[i];

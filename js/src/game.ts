@@ -23,6 +23,9 @@ const reclaimer = new FinalizationRegistry<number>((address) => {
   core._game_delete(address);
 });
 
+// A constant, so that the compiler can call the WebAssembly directly.
+const playMove = core._game_play;
+
 // New games are refused while this much is left, so that those that exist, and calls that keep
 // nothing, go on working.
 const headroom = 2 ** 27;
@@ -37,6 +40,7 @@ export class Game<P extends Players = number> {
   readonly rules: Readonly<Rules<P>>;
   readonly #ids: readonly Player<P>[] | undefined;
   #address = 0;
+  #plainAddress = 0; // the same, but 0 in a game with IDs
 
   static {
     addressOf = (game) => game.#live;
@@ -54,6 +58,7 @@ export class Game<P extends Players = number> {
     this.#ids = Array.isArray(plain.players) ? plain.players : undefined;
     if (core.HEAPU8.length > 2 ** 31 - 4 * headroom) checked(core._has_room(headroom));
     this.#address = copies ? checked(core._game_copy(original.#live)) : newGame(plain);
+    if (this.#ids === undefined) this.#plainAddress = this.#address;
     reclaimer.register(this, this.#address, this);
   }
 
@@ -88,8 +93,21 @@ export class Game<P extends Players = number> {
 
   /** Attempts a move. A refusal changes nothing. */
   play(player: PlayerId, row: Whole, col: Whole): Status {
+    // Spelt out and free of calls, so that it is quick even before the compiler has seen it.
+    if (
+      typeof player === "number" &&
+      typeof row === "number" &&
+      typeof col === "number" &&
+      (player | 0) === player &&
+      (row | 0) === row &&
+      (col | 0) === col &&
+      this.#plainAddress !== 0
+    ) {
+      const status = playMove(this.#plainAddress, player, row, col);
+      if (status >= 0) return status as Status;
+    }
     return checked(
-      core._game_play(this.#live, this.#seatOf(player), whole(row, "row"), whole(col, "col")),
+      playMove(this.#live, this.#seatOf(player), whole(row, "row"), whole(col, "col")),
     ) as Status;
   }
 
@@ -254,7 +272,7 @@ export class Game<P extends Players = number> {
     if (this.#address === 0) return;
     reclaimer.unregister(this);
     core._game_delete(this.#address);
-    this.#address = 0;
+    this.#address = this.#plainAddress = 0;
   }
 
   [Symbol.dispose](): void {

@@ -35,10 +35,11 @@ export function withRecords<Result>(
   const rules = [rows, cols, setPlayers(players), winLength].map((rule, i) =>
     given[i] === undefined ? 0 : rule || -1,
   );
-  setText(text);
   try {
+    setText(text);
     return use(checked(core._read_records(notationOnly, ...rules)));
   } finally {
+    core._ids_clear();
     core._records_free();
   }
 }

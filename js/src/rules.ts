@@ -30,11 +30,15 @@ export function plainRules(options: RuleOptions): Rules<Players> {
 
 /** Hands any IDs to the engine for its next call, and returns the number of players. */
 export function setPlayers(players: Rules<Players>["players"]): number {
-  core._ids_clear();
   if (typeof players === "number") return players;
-  for (const id of players) {
-    if (typeof id === "string") setText(id);
-    checked(core._ids_add(typeof id === "string" ? NaN : id));
+  try {
+    for (const id of players) {
+      if (typeof id === "string") setText(id);
+      checked(core._ids_add(typeof id === "string" ? NaN : id));
+    }
+  } catch (error) {
+    core._ids_clear();
+    throw error;
   }
   return players.length;
 }
