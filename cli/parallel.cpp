@@ -67,11 +67,15 @@ Part judge_part(const InputFile& file, const JudgeOptions& options, const std::s
   return {};  // reading the file in one piece will find the fault again, with its line
 }
 
-// The start of the first line that begins with a brace, soon after this offset.
+// The start of the first line that begins with a brace and follows one, soon after this offset.
 std::optional<std::uint64_t> game_after(const InputFile& file, std::uint64_t offset) {
   std::array<char, 1 << 15> window;
-  const std::size_t at = std::string_view(window.data(), file.read_at(offset, window)).find("\n{");
-  return at == std::string_view::npos ? std::nullopt : std::optional(offset + at + 1);
+  const std::string_view text(window.data(), file.read_at(offset, window));
+  for (const std::string_view seam : {"}\n{", "}\r\n{"}) {
+    if (const std::size_t at = text.find(seam); at != std::string_view::npos)
+      return offset + at + seam.size() - 1;
+  }
+  return std::nullopt;
 }
 
 }  // namespace

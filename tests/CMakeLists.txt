@@ -9,6 +9,7 @@ add_executable(tests
   draw_test.cpp
   fuzz/read_fuzzer.cpp
   game_test.cpp
+  ids_test.cpp
   inputs_test.cpp
   judge_command_test.cpp
   play_command_test.cpp

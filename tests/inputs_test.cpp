@@ -17,15 +17,25 @@ namespace {
 struct Case {
   std::string name, input, error;
   PartialRules options;
-  std::vector<Record> games;
+  std::vector<NamedRecord> games;
 };
+
+PlayerId id_in(simdjson::dom::element id) {
+  return id.is_string() ? PlayerId(std::string(id.get_string().value())) : id.get_int64().value();
+}
 
 PartialRules rules_in(simdjson::simdjson_result<simdjson::dom::element> object) {
   const auto rule = [&](const char* name) {
     std::int64_t value = 0;
     return object[name].get(value) == simdjson::SUCCESS ? std::optional(value) : std::nullopt;
   };
-  return {rule("rows"), rule("cols"), rule("players"), rule("win_length")};
+  PartialRules rules{rule("rows"), rule("cols"), rule("players"), rule("win_length")};
+  if (simdjson::dom::array list; object["players"].get(list) == simdjson::SUCCESS) {
+    std::vector<PlayerId> ids;
+    for (const simdjson::dom::element id : list) ids.push_back(id_in(id));
+    rules.ids = PlayerIds(ids);
+  }
+  return rules;
 }
 
 std::vector<Case> cases() {
@@ -40,9 +50,17 @@ std::vector<Case> cases() {
       continue;
     }
     for (const simdjson::dom::element game : line["games"]) {
-      one.games.push_back({rules_in(game["rules"]).complete(), {}});
-      for (const simdjson::dom::element move : game["moves"])
-        one.games.back().moves.push_back({move.at(0), move.at(1), move.at(2)});
+      const PartialRules rules = rules_in(game["rules"]);
+      NamedRecord& record = one.games.emplace_back(NamedRecord{{rules.complete(), {}}, rules.ids});
+      for (const simdjson::dom::element move : game["moves"]) {
+        const PlayerId id = id_in(move.at(0));
+        std::int64_t seat = std::visit([&](const auto& any) { return rules.ids.seat_of(any); }, id);
+        if (seat == 0 && !rules.ids.empty()) {
+          record.strangers.push_back(id);
+          seat = -std::ssize(record.strangers);
+        }
+        record.moves.push_back({seat, move.at(1), move.at(2)});
+      }
     }
   }
   EXPECT_GT(all.size(), 80);
@@ -54,7 +72,7 @@ using Inputs = ShellTest;
 TEST_F(Inputs, ThroughTheLibrary) {
   for (const auto& [name, input, error, options, games] : cases()) {
     try {
-      EXPECT_EQ(read_games(input, options), games) << name;
+      EXPECT_EQ(read_named_games(input, options), games) << name;
     } catch (const ReadError& fault) {
       EXPECT_EQ(fault.what(), error) << name;
     }
@@ -70,8 +88,10 @@ TEST_F(Inputs, ThroughTheCommand) {
                                         {" --win-length ", options.win_length}}) {
       if (value) command += option + std::to_string(*value);
     }
+    for (std::int64_t seat = 1; seat <= options.ids.size(); ++seat)
+      command += (seat == 1 ? " --ids '" : ",'") + options.ids.name_of(seat) + "'";
     std::string clean;
-    for (const Record& game : games) clean += to_json(game.rules, game.moves);
+    for (const NamedRecord& game : games) clean += to_json(game);
     const Outcome outcome = run(command, input);
     EXPECT_EQ(outcome.status, error.empty() ? 0 : 1) << name;
     EXPECT_EQ(outcome.err, error.empty() ? "" : "<stdin>:" + error + "\n") << name;

@@ -12,6 +12,7 @@ inarow_add_part(formats USES inarow::text SOURCES
   read.cpp
   record.cpp
   row.cpp
+  signs.cpp
   table.cpp
   values.cpp
   write.cpp)

@@ -14,18 +14,18 @@ PartialRules written_in(const Draft::Fields& fields) {
   return PartialRules{rows, cols, k, win_length}.over({n, n});
 }
 
-// The value after a spelling of `win_length` at this offset, or 0 if that is not a number.
+// The number that follows a spelling of `win_length` at this offset, or 0 if the line has none.
 std::optional<std::int64_t> win_length_at(Input& input, std::size_t offset) {
   if (!input.matches("win", offset)) return std::nullopt;
-  offset = input.past_blanks(offset + 3, "-_");
+  offset = input.past_blanks(offset + 3, "-_.");
   if (!input.matches("length", offset)) return std::nullopt;
-  offset = input.past_blanks(offset + 6, "\"'`*");
-  const bool assigns = is_one_of(input.peek(offset), "=:");
-  if (input.matches("is", offset) || input.matches("of", offset)) offset += 2;
-  offset = input.past_blanks(offset, "\"'`*=:,;");
-  const std::size_t end = input.span(offset, is_digit);
-  if (end == offset && !assigns) return std::nullopt;
-  return whole_number(input.text().substr(offset, end - offset)).value_or(0);
+  for (const std::size_t most = offset + 60;
+       offset < most && input.has(offset) && within_line(input.peek(offset)); ++offset) {
+    if (input.matches("three", offset) || input.matches("default", offset)) return 3;
+    const std::size_t end = input.span(offset, is_digit);
+    if (end > offset) return whole_number(input.text().substr(offset, end - offset));
+  }
+  return 0;
 }
 
 std::string shown(const PlayerIds& ids) {
@@ -100,8 +100,10 @@ std::int64_t Draft::seat_for(const PlayerId& id) {
 
 void Draft::pass_over(std::size_t from, std::size_t to, bool looks_back) {
   if (from < to) sink_.passed_over();
-  for (; from < to && !mention_; ++from) {
-    if (lower_case(input.peek(from)) != 'w') continue;
+  for (; !mention_; ++from) {
+    const std::string_view text = input.text();
+    while (from < to && (text[from] | 0x20) != 'w') ++from;
+    if (from >= to) return;
     const auto length = win_length_at(input, from);
     if (length && length != Rules{}.win_length && !(looks_back && length == stated_win_length_))
       mention_ = input.position(from);
@@ -170,7 +172,7 @@ void Draft::pass_moves() {
 void Draft::end() {
   pass_moves();
   sink_.end();
-  fields = {};
+  fields = shared;
   listed_.clear();
   named_.clear();
 }

@@ -61,6 +61,7 @@ class Draft {
   PartialRules options;
   JsonParser parse_json;
   Fields fields;
+  Fields shared;  // from the top of the text, for all its games
 
  private:
   PlayerIds own_ids();

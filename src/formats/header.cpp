@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <string>
 
+#include "number.hpp"
+
 namespace inarow::formats {
 namespace {
 
@@ -48,32 +50,42 @@ std::optional<Layout> header_in(const Input& input, std::string_view text) {
 }
 
 std::optional<std::array<std::size_t, 3>> order_in_comment(std::string_view comment) {
-  std::string words;  // a letter for each: P, R or C for a part, x for a coordinate, . for another
+  // A letter for each word: P, R or C for a part, x for a coordinate, and a point for any other.
+  std::string words;
   for (std::size_t start = 0, end = 0; start < comment.size(); start = end + 1) {
-    for (end = start; end < comment.size() && is_letter(comment[end]);) ++end;
-    const std::string word = plain_name(comment.substr(start, end - start));
-    const std::size_t initial = word.size() == 1 ? std::string_view("prcxyij").find(word) : none;
-    if (const auto part = part_named(word); part || initial != none) {
+    for (end = start; end < comment.size() && (is_letter(comment[end]) || is_digit(comment[end]));)
+      ++end;
+    const std::string_view word = comment.substr(start, end - start);
+    const std::size_t initial =
+        word.size() == 1 ? std::string_view("prcxyij").find(lower_case(word[0])) : none;
+    if (word.empty() || word == "and") continue;
+    if (const auto part = word.size() <= 6 ? part_named(word) : std::nullopt;
+        part || initial != none) {
       words += "PRCxxxx"[part.value_or(initial)];
-    } else if (!word.empty() && !comment.substr(end).starts_with(':')) {
+    } else if (is_digit(word[0]) && comment.substr(end).starts_with('-')) {  // as in 0-based
+      for (++end; end < comment.size() && is_letter(comment[end]);) ++end;
+    } else if (!words.empty() || !comment.substr(end).starts_with(':')) {
       words += '.';
     }
   }
-  const std::array order{words.rfind('P'), words.rfind('R'), words.rfind('C')};
-  const bool names_all = std::count(order.begin(), order.end(), none) == 0;
-  if (names_all && words.size() == 3) return order;
-  const bool unusual =
-      names_all ? !std::is_sorted(order.begin(), order.end()) : words.find("xxP") != none;
-  return unusual && words.find("PRC") == none ? std::optional(std::array{none, none, none})
-                                              : std::nullopt;
+  const auto has = [&](std::string_view order) { return words.find(order) != none; };
+  if (words.size() == 3 && has("P") && has("R") && has("C"))
+    return std::array{words.find('P'), words.find('R'), words.find('C')};
+  constexpr std::array unusual{"PCR", "RPC", "RCP", "CPR", "CRP", "xxP"};
+  const bool doubt =
+      words == "RC." || words == "CR." || std::any_of(unusual.begin(), unusual.end(), has);
+  return doubt && !has("PRC") ? std::optional(std::array{none, none, none}) : std::nullopt;
 }
 
-bool could_begin_table(const Input& input, std::string_view line) {
+bool could_begin_table(const Input& input, std::string_view line, bool has_rules) {
+  if (line.empty() || (!is_digit(line[0]) && !is_one_of(lower_case(line[0]), "prc"))) return false;
   Row row;
   row.split_to_most_numbers(line);
   const std::size_t count = row.cells.size();
-  return (count == row.numbers() && (count == 2 || count == 3)) ||
-         (std::all_of(row.cells.begin(), row.cells.end(), part_named) && header_in(input, line));
+  if (count != 2 && count != 3) return false;
+  // A small board that is drawn with 0, 1 and 2 is no line `n k`.
+  if (count == row.numbers()) return has_rules || whole_number(row.cells[0]) > 2;
+  return std::all_of(row.cells.begin(), row.cells.end(), part_named) && header_in(input, line);
 }
 
 }  // namespace inarow::formats

@@ -33,6 +33,6 @@ std::optional<Layout> header_in(const Input& input, std::string_view text);
 std::optional<std::array<std::size_t, 3>> order_in_comment(std::string_view comment);
 
 /// Whether a line could be a header, the line `n k` or a move.
-bool could_begin_table(const Input& input, std::string_view line);
+bool could_begin_table(const Input& input, std::string_view line, bool has_rules);
 
 }  // namespace inarow::formats

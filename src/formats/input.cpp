@@ -90,7 +90,7 @@ bool Input::matches(std::string_view prefix, std::size_t offset) {
 std::size_t Input::past_blanks(std::size_t offset, std::string_view others) {
   for (;; offset += no_break_space.size()) {
     offset = span(offset, [=](char c) { return is_blank(c) || is_one_of(c, others); });
-    if (!matches(no_break_space, offset)) return offset;
+    if (peek(offset) != no_break_space[0] || !matches(no_break_space, offset)) return offset;
   }
 }
 

@@ -70,8 +70,12 @@ class Input {
 
   /// The first offset from `offset` on whose byte fails `test`, or the end.
   std::size_t span(std::size_t offset, auto test) {
-    while (has(offset) && test(buffer_[begin_ + offset])) {
-      if (++offset > longest_token) fail(0, "expected at most 16 MiB in one row or value");
+    for (const std::size_t start = offset; has(offset);) {
+      const std::string_view arrived = text();
+      while (offset < arrived.size() && test(arrived[offset])) ++offset;
+      if (offset - start > longest_token)
+        fail(start, "expected at most 16 MiB in one row or value");
+      if (offset < arrived.size()) break;
     }
     return offset;
   }

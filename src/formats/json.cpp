@@ -1,5 +1,6 @@
 // Finds a game's fields among the members of a JSON object. Their values are the notation's, which
 // may be 10^9. Every other member, and any key with an escape, is left to a JSON parser.
+#include <array>
 #include <string>
 
 #include "number.hpp"
@@ -8,6 +9,13 @@
 
 namespace inarow::formats {
 namespace {
+
+// The bytes that stand for themselves in a string, and need no check as UTF-8.
+constexpr std::array<bool, 256> is_plain = [] {
+  std::array<bool, 256> plain{};
+  for (std::size_t c = ' '; c < 0x80; ++c) plain[c] = c != '"' && c != '\\';
+  return plain;
+}();
 
 class JsonReader {
  public:
@@ -42,9 +50,9 @@ class JsonReader {
     if (is_one_of('\\', key))
       key = unescaped = draft_.parse_json(input_.text().substr(0, key_end)).value_or("");
     const auto field = field_named(key);
-    const bool usual_spelling = field && key == name_of(*field);
+    const bool usual_spelling = field && of_game && key == name_of(*field);
     // A record of the packages keeps its rules in an object of their own.
-    const bool has_rules = !field && of_game && plain_name(key) == "rules";
+    const bool has_rules = !field && of_game && key.size() == 5 && plain_name(key) == "rules";
     if (field == Field::k && read_ids(draft_, value)) return;
     if (field && is_meant(*field, usual_spelling, value)) {
       input_.skip(value);
@@ -62,7 +70,8 @@ class JsonReader {
   bool is_meant(Field field, bool usual_spelling, std::size_t value) {
     if (field == Field::win_length || (usual_spelling && field != Field::version)) return true;
     const char first = input_.peek(value);
-    if (field == Field::moves) return first == '[';
+    if (field == Field::moves)
+      return first == '[' && is_one_of(input_.peek(input_.span(value + 1, is_space)), "[]");
     if (first != '"') return is_digit(first) || first == '-';
     const std::size_t end = string_end(value);
     return field != Field::version &&
@@ -75,30 +84,51 @@ class JsonReader {
     return end;
   }
 
+  // Returns the end of a string, and adds it to `json` if it has anything for a parser to check.
+  std::size_t copy_string(std::size_t opening, std::string& json) {
+    std::size_t end = opening + 1;
+    do {
+      const std::string_view text = input_.text();
+      while (end < text.size() && is_plain[static_cast<unsigned char>(text[end])]) ++end;
+    } while (end == input_.text().size() && input_.read_more());
+    if (input_.peek(end) == '"') {
+      json += {'"', '"'};
+      return end + 1;
+    }
+    end = string_end(opening);
+    const std::size_t start = json.size();
+    json += input_.text().substr(opening, end - opening);
+    for (std::size_t i = start; (i = json.find("\\u", i)) != std::string::npos; i += 2) {
+      if (lower_case(json[i + 2]) == 'd') json[i + 2] = '0';
+    }
+    return end;
+  }
+
   // A fault here could hide later keys, so the parser must accept the member. Parsers differ over
   // NaN, huge numbers and half a surrogate pair, none of which matters, so it gets stand-ins.
   void pass_over_member() {
     std::string json = "{";
     std::size_t at = 0;
-    for (std::size_t depth = 0, last = 0; input_.has(at);) {
+    for (std::size_t depth = 0, key = 0; input_.has(at = input_.span(at, is_space));) {
       const char c = input_.peek(at);
-      if (depth == 0 && is_one_of(c, ",]}")) break;
-      if (c == ':') draft_.pass_over(last, at);
-      if (c == '[' || c == '{') ++depth;
-      if (c == ']' || c == '}') --depth;
-      if (depth > 100) input_.expected("at most 100 levels of nesting", at);
-      const auto is_bare = [](char b) { return !is_space(b) && !is_one_of(b, "\",:[]{}"); };
-      const std::size_t end = c == '"'     ? string_end(last = at)
-                              : is_bare(c) ? input_.span(at, is_bare)
-                                           : at + 1;
-      json += is_bare(c) ? "0" : input_.text().substr(at, end - at);
-      at = end;
+      if (c == '"') {
+        at = copy_string(key = at, json);
+      } else if (!is_one_of(c, ",:[]{}")) {
+        at = input_.span(at, [](char b) { return !is_space(b) && !is_one_of(b, "\",:[]{}"); });
+        json += json.back() == '0' ? " 0" : "0";
+      } else if (depth > 0 || !is_one_of(c, ",]}")) {
+        if (c == ':') draft_.pass_over(key, at);
+        if (c == '[' || c == '{') ++depth;
+        if (c == ']' || c == '}') --depth;
+        if (depth > 100) input_.expected("at most 100 levels of nesting", at);
+        json += c;
+        ++at;
+      } else {
+        const bool trivial = json == R"({"":"")" || json == R"({"":0)";
+        if (trivial || draft_.parse_json(json += '}')) break;
+        input_.fail(0, "expected valid JSON in UTF-8 from this key to the next");
+      }
     }
-    for (std::size_t i = 0; (i = json.find("\\u", i)) != std::string::npos; i += 2) {
-      if (lower_case(json[i + 2]) == 'd') json[i + 2] = '0';
-    }
-    if (input_.has(at) && !draft_.parse_json(json += '}'))
-      input_.fail(0, "expected valid JSON in UTF-8 from this key to the next");
     input_.skip(at);
   }
 

@@ -28,7 +28,8 @@ Move MoveRow::read(std::string_view text) {
     return std::tuple(with == layout_.separator && cells.size() > 1, cells.size() == layout_.width,
                       numbers(), cells.size());
   };
-  if (!split_to_fit(text) && layout_.width == 3) {
+  const bool fits = split_to_fit(text);
+  if (!fits && layout_.width == 3) {
     merit(*std::max_element(separators.begin(), separators.end(),
                             [&](char left, char right) { return merit(left) < merit(right); }));
   }
@@ -39,7 +40,9 @@ Move MoveRow::read(std::string_view text) {
   }
   layout_.separator = separator;
   const auto part = [&](std::size_t i) {
-    return number(input_, layout_.columns[i], move_parts[i]);
+    const std::size_t column = layout_.columns[i];
+    return fits && !cells[column].ends_with(".000") ? parts_[i]
+                                                    : number(input_, column, move_parts[i]);
   };
   const bool has_id = !ids_.empty() && !cells[layout_.columns[0]].empty();
   return {has_id ? 0 : part(0), part(1), part(2)};
@@ -73,12 +76,15 @@ std::size_t MoveRow::parts_with(std::string_view text, char with) {
       !ids_.empty() && layout_.columns[0] == layout_.width - 1;  // as in Ann#1
   split(text, with, layout_.width - (ends_with_id ? 0 : 1),
         layout_.width > 3 ? none : layout_.width);
-  return static_cast<std::size_t>(
-      std::count_if(layout_.columns.begin(), layout_.columns.end(), [&](std::size_t column) {
-        return column < cells.size() && (!ids_.empty() && column == layout_.columns[0]
-                                             ? !cells[column].empty()
-                                             : whole_number(cells[column]).has_value());
-      }));
+  std::size_t count = 0;
+  for (std::size_t i = 0; i < parts_.size(); ++i) {
+    const std::string_view cell =
+        layout_.columns[i] < cells.size() ? cells[layout_.columns[i]] : "";
+    const auto value = i == 0 && !ids_.empty() && !cell.empty() ? 0 : whole_number(cell);
+    parts_[i] = value.value_or(0);
+    count += value ? 1U : 0U;
+  }
+  return count;
 }
 
 }  // namespace inarow::formats

@@ -34,6 +34,7 @@ class MoveRow : public Row {
   const Input& input_;
   const PlayerIds& ids_;
   Layout& layout_;
+  std::array<std::int64_t, 3> parts_{};
 };
 
 }  // namespace inarow::formats

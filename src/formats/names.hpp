@@ -24,7 +24,7 @@ inline std::string whole_number_for(std::string_view name) {
   return "a whole number for " + std::string(name);
 }
 
-/// In lower case and without spaces, hyphens, underscores or brackets: `Win length` is `winlength`.
+/// In lower case and without spaces, punctuation or brackets: `Win length` is `winlength`.
 std::string plain_name(std::string_view name);
 
 /// Takes the spellings of files, options and packages.

@@ -8,6 +8,7 @@
 #include <string>
 
 #include "readers.hpp"
+#include "signs.hpp"
 #include "values.hpp"
 
 namespace inarow::formats {
@@ -34,8 +35,7 @@ Gap gap_at(Input& input, std::size_t offset) {
   for (int width = 0;;) {
     const char c = input.peek(offset);
     const std::size_t length = is_one_of(c, ",;") ? 1 : filler_at(input, offset);
-    if (length == 0 || (c == '#' && heading_end(input, offset) != 0))
-      return {offset, std::min(width, 2)};
+    if (length == 0 || is_markdown_heading(input, offset)) return {offset, std::min(width, 2)};
     width += c == '\n' || (c == '\r' && input.peek(offset + 1) != '\n') ? 1 : 0;
     offset += length;
   }

@@ -27,7 +27,8 @@ std::int64_t power(std::int64_t base, std::int64_t exponent) {
 
 std::int64_t value_of(std::string_view digits) {
   std::int64_t value = 0;
-  for (const char digit : digits) value = plus(times(value, 10), digit - '0');
+  for (const char digit : digits)
+    value = value < huge / 10 ? value * 10 + (digit - '0') : plus(times(value, 10), digit - '0');
   return value;
 }
 
@@ -114,6 +115,8 @@ std::optional<std::int64_t> take_whole_number(std::string_view& text) {
 }  // namespace inarow::formats
 
 std::optional<std::int64_t> inarow::whole_number(std::string_view text) {
+  if (!text.empty() && text.size() < 19 && std::all_of(text.begin(), text.end(), formats::is_digit))
+    return formats::value_of(text);
   const auto value = formats::take_whole_number(text);
   return text.empty() ? value : std::nullopt;
 }

@@ -5,7 +5,7 @@
 
 #include "move_row.hpp"
 #include "number.hpp"
-#include "readers.hpp"
+#include "signs.hpp"
 
 namespace inarow::formats {
 namespace {
@@ -23,6 +23,10 @@ class PreambleReader {
       if (!input_.has(0) && empty) throw ReadError({}, "expected a game, but the input is empty");
       if (line_has_game(input_)) {
         if (sized_) input_.fail(0, "expected a table, or else a game without \"n k\" above it");
+        if (other_order_)
+          throw ReadError(
+              *other_order_,
+              "expected moves as [player, row, col], but this line gives another order");
         return std::nullopt;
       }
       line_ = peek_row(input_, ",;\t", none);
@@ -43,6 +47,7 @@ class PreambleReader {
     if (const auto header = header_in(input_, line_)) {
       result_.layout = *header;
       unless_header_.reset();
+      draft_.pass_over(line_.find(" #"), line_.size());
       input_.skip(line_.size());
       return false;
     }
@@ -52,9 +57,12 @@ class PreambleReader {
     if (starts_comment(trim(line_))) return !by_stranger && read_comment();
     row_.split_to_most_numbers(line_);
     const std::size_t numbers = row_.numbers();
-    if (numbers > 0 && numbers == row_.cells.size() && read_numbers()) return true;
+    if (numbers > 0 && numbers == row_.cells.size() && read_numbers()) {
+      draft_.pass_over(row_.comment, line_.size());
+      return true;
+    }
     if (numbers >= 2 && whole_number(row_.cells[0])) return false;
-    return !by_stranger && (read_rule_names() || read_named_rules() || read_title());
+    return !by_stranger && (read_rule_names(true) || read_named_rules() || read_title());
   }
 
   bool read_comment() {
@@ -66,8 +74,16 @@ class PreambleReader {
       result_.layout.columns = *order;
       ordered_ = true;
     }
+    note_order();
+    row_.split_to_most_numbers(trim(line_).substr(1));
+    if (read_rule_names(false)) return true;
     draft_.pass_over(0, line_.size());
     return true;
+  }
+
+  void note_order() {
+    const auto order = order_in_comment(line_);
+    if (order && order != Layout{}.columns) other_order_ = input_.position(0);
   }
 
   // Returns whether a row of numbers was something other than a move.
@@ -98,11 +114,13 @@ class PreambleReader {
     const auto n = whole_number(row_.cells[0]);
     const auto k = whole_number(row_.cells[1]);
     if (!draft_.has_rules(draft_.fields))
-      return n > 1 && k > 0 && whole_number(row_.cells[2]) >= 0 && !ordered_;
+      return n > 1 && k > 0 && whole_number(row_.cells[2]) >= 0 &&
+             result_.layout.columns == Layout{}.columns;
     const bool same_board = rows == n && cols == n;
-    if (!ordered_ && same_board != (players == k) && n > players && whole_number(row_.cells[2]) > 1)
+    if (result_.layout.columns == Layout{}.columns && same_board != (players == k) && n > players &&
+        whole_number(row_.cells[2]) > 0)
       result_.doubtful_count = count_in(2);
-    return same_board && players == k && !ordered_;
+    return same_board && players == k && result_.layout.columns == Layout{}.columns;
   }
 
   void read_sizes(const std::vector<Field>& fields) {
@@ -113,16 +131,19 @@ class PreambleReader {
         continue;
       }
       const std::int64_t value = row_.number(input_, i, name_of(fields[i]));
-      // With no name above it, a line that the options contradict may be a move that lost a number.
+      // Unless a row names it, a line that the options contradict may be a move.
       const auto agrees = [=](auto option) { return option.value_or(value) == value; };
-      if (&fields != &names_ && !(i == 0 ? agrees(rows) && agrees(cols) : agrees(players))) {
+      const bool contradicts = (fields[i] == Field::n && !(agrees(rows) && agrees(cols))) ||
+                               (fields[i] == Field::k && !agrees(players));
+      if (contradicts && !(&fields == &names_ && names_certain_)) {
         input_.fail(
             0, "expected a move of three numbers, or \"n k\" as the options give them, found " +
                    quoted_excerpt(line_));
       }
       draft_.set(fields[i], value, input_.offset_of(row_.cells[i]));
     }
-    sized_ = true;
+    sized_ = fields.size() > 1;
+    names_.clear();
   }
 
   Preamble::Count count_in(std::size_t column) {
@@ -133,15 +154,17 @@ class PreambleReader {
   }
 
   // A row such as `k, n`, which names the numbers of the next.
-  bool read_rule_names() {
+  bool read_rule_names(bool certain) {
+    if (field_named(line_) == Field::win_length) row_.cells = {line_};  // it may have a space
     std::vector<Field> names;
     for (const std::string_view cell : row_.cells) {
       const auto field = plain_name(cell) == "m" ? Field::moves : field_named(cell);
       if (!field) return false;
       names.push_back(*field);
     }
-    if (names.size() < 2 || sized_) return false;
+    if ((names.size() < 2 && names != std::vector{Field::win_length}) || sized_) return false;
     names_ = names;
+    names_certain_ = certain;
     return true;
   }
 
@@ -167,6 +190,7 @@ class PreambleReader {
 
   // Text is a title only if a header follows.
   bool read_title() {
+    note_order();
     const auto names = std::count_if(row_.cells.begin(), row_.cells.end(), part_named);
     if (names == 0 && row_.numbers() > 0 && !unless_header_) {
       try {
@@ -200,8 +224,9 @@ class PreambleReader {
   Row row_;
   std::vector<Field> names_;
   std::optional<ReadError> unless_header_;
+  std::optional<Position> other_order_;
   int titles_ = 0;
-  bool sized_ = false, ordered_ = false;
+  bool sized_ = false, ordered_ = false, names_certain_ = false;
 };
 
 }  // namespace

@@ -11,8 +11,9 @@ void read_games(const Source& source, const PartialRules& options, GameSink& sin
                 const JsonParser& parse_json) {
   formats::Input input([&](std::span<char> buffer) { return source(buffer); });
   formats::Draft draft(input, options, sink, parse_json);
-  if (auto preamble = formats::read_preamble(draft))
-    return formats::read_table(draft, std::move(*preamble));
+  auto preamble = formats::read_preamble(draft);
+  draft.shared = draft.fields;
+  if (preamble) return formats::read_table(draft, std::move(*preamble));
   formats::read_games_in_prose(draft, true);
 }
 

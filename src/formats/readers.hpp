@@ -10,10 +10,6 @@ namespace inarow::formats {
 
 /// Reads to the end of the input.
 void read_games_in_prose(Draft& draft, bool takes_json);
-/// Whether the line that comes next holds JSON or the notation, or a label that promises them.
-bool line_has_game(Input& input);
-/// The end of a heading such as `## Example 1:` at this offset, or 0.
-std::size_t heading_end(Input& input, std::size_t offset);
 
 /// Reads one game, or one array of games.
 void read_json(Draft& draft);

@@ -47,6 +47,8 @@ std::string_view peek_row(Input& input, std::string_view between, std::size_t wi
 }
 
 std::string_view trim(std::string_view text) {
+  const auto is_plain = [](char c) { return c > ' ' && c < 0x7f; };
+  if (text.empty() || (is_plain(text.front()) && is_plain(text.back()))) return text;
   const auto padding = [](auto has) -> std::size_t {
     return has(" ") || has("\t") ? 1 : has(no_break_space) ? no_break_space.size() : 0;
   };
@@ -86,6 +88,7 @@ void Row::split(std::string_view text, char with, std::size_t first_comment, std
     while (at < text.size() && !separates(text[at]) && !at_comment()) ++at;
     if (with != blanks || at > start)
       cells.push_back(unquoted(written.emplace_back(trim(text.substr(start, at - start)))));
+    comment = at;
     if (at == text.size() || !separates(text[at])) break;
   }
   while (cells.size() > width && cells.back().empty()) cells.pop_back();

@@ -24,7 +24,9 @@ struct Row {
   /// Views of the row's text, without padding or quotes.
   std::vector<std::string_view> cells;
   char separator = blanks;
-  /// The same with their quotes.
+  /// Where a comment begins, or else the end of the text.
+  std::size_t comment = 0;
+  /// The cells with their quotes.
   std::vector<std::string_view> written;
 
   /// From cell number `first_comment` on, a `#` begins a comment. Empty cells after the first

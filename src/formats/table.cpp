@@ -14,7 +14,7 @@ namespace {
 class TableReader {
  public:
   TableReader(Draft& draft, Preamble preamble)
-      : draft_(draft), input_(draft.input), preamble_(std::move(preamble)), shared_(draft.fields) {}
+      : draft_(draft), input_(draft.input), preamble_(std::move(preamble)) {}
 
   void read_all() {
     // On a live source, whoever sent the moves so far may be waiting for their statuses.
@@ -53,6 +53,7 @@ class TableReader {
                            " counts, found " + quoted_excerpt(text));
       }
       if (!layout_.game_columns.empty()) read_game_columns();
+      read_remark(text, row_.comment);
       add(ids_.empty() ? move.player : draft_.seat_for(row_.id()), move.row, move.col);
     }
     input_.skip(text.size());
@@ -65,10 +66,20 @@ class TableReader {
                   "expected a comment or a move, but this could be either; quote its first cell or "
                   "remove the row");
     }
-    if (const auto order = order_in_comment(text);
+    const auto number =
+        static_cast<std::size_t>(std::find_if(text.begin(), text.end(), is_digit) - text.begin());
+    if (const auto order = number == text.size() ? order_in_comment(text) : std::nullopt;
         order && layout_.width == 3 && (*order)[0] != none && order != layout_.columns)
       input_.fail(0, "expected one order of columns, but this comment gives another");
-    draft_.pass_over(0, text.size());
+    if (moves_read_ > 0 && number < 12 && whole_number(trim(text.substr(number))) &&
+        names_game(trim(text.substr(0, number)).substr(1)))
+      input_.fail(0,
+                  "expected one game, or a column \"game\", since this comment may begin another");
+    read_remark(text, 0);
+  }
+
+  void read_remark(std::string_view text, std::size_t start) {
+    draft_.pass_over(start, text.size());
     if (begun_) draft_.settle_mention();
   }
 
@@ -77,7 +88,10 @@ class TableReader {
     std::string name;
     for (std::size_t i = 0; i < game_cells_.size(); ++i) {
       const auto [column, rule] = layout_.game_columns[i];
-      if (!row_.cells[column].empty()) game_cells_[i] = row_.cells[column];
+      const std::string_view cell = row_.cells[column];
+      // R and pandas write these for an empty cell, and then 1.0 for 1.
+      if (!cell.empty() && cell != "NA" && cell != "NaN" && cell != "nan")
+        game_cells_[i] = cell.substr(0, cell.size() - (cell.ends_with(".0") ? 2 : 0));
       if (!rule) name += game_cells_[i] + '\n';
     }
     const bool another = !begun_ || name != name_;
@@ -85,7 +99,6 @@ class TableReader {
       input_.fail(
           0, "expected the rows of each game together, but this one goes back to an earlier game");
     if (another && begun_) draft_.end();
-    if (another) draft_.fields = shared_;
     for (std::size_t i = 0; i < game_cells_.size(); ++i) {
       const auto [column, rule] = layout_.game_columns[i];
       if (!rule || game_cells_[i].empty() || (!another && is_option(*rule))) continue;
@@ -97,8 +110,9 @@ class TableReader {
         input_.fail(offset, "expected this rule on the first row of its game");
       if (!another || !is_option(*rule) || value > 0)
         draft_.set(*rule,
-                   row_.cells[column].empty() ? value.value_or(0)
-                                              : row_.number(input_, column, name_of(*rule)),
+                   value && !whole_number(row_.cells[column])
+                       ? *value
+                       : row_.number(input_, column, name_of(*rule)),
                    offset);
     }
     name_ = name;
@@ -167,7 +181,6 @@ class TableReader {
   Preamble preamble_;
   Layout& layout_ = preamble_.layout;
   MoveRow row_{draft_, layout_};
-  Draft::Fields shared_;  // by all the games
   std::vector<std::string> game_cells_{layout_.game_columns.size()};
   std::string name_;
   std::set<std::string> names_;

@@ -33,8 +33,10 @@ const char* take_plain_move(const char* text, std::array<std::int64_t, 3>& parts
       text = take_digits(text, parts[i]);
     }
     const char follower = i < 2 ? ',' : closer_of(opener);
-    if (text == nullptr || (*text != follower && *(text = after_spaces(text)) != follower))
-      return nullptr;
+    if (text == nullptr) return nullptr;
+    if (*text == follower) continue;
+    text = after_spaces(text + (text[0] == '.' && text[1] == '0' ? 2 : 0));
+    if (*text != follower) return nullptr;
   }
   return text + 1;
 }
@@ -160,11 +162,13 @@ std::size_t number_end(Input& input, std::size_t offset) {
 
 std::size_t text_end(Input& input, std::size_t opening) {
   const char quote = input.peek(opening);
-  std::size_t at = opening + 1;
-  for (; input.peek(at) != quote; at += input.peek(at) == '\\' ? 2U : 1U) {
-    if (!input.has(at) || is_line_end(input.peek(at))) return opening;
+  for (std::size_t at = opening + 1; input.has(at);) {
+    const std::string_view text = input.text();
+    while (at < text.size() && text[at] != quote && within_line(text[at]))
+      at += text[at] == '\\' ? 2U : 1U;
+    if (at < text.size()) return text[at] == quote ? at + 1 : opening;
   }
-  return at + 1;
+  return opening;
 }
 
 std::size_t value_end(Input& input, std::size_t offset) {

@@ -12,9 +12,14 @@ std::string outcome(std::string_view text, const inarow::PartialRules& options,
     return count;
   };
   std::string result;
-  for (const inarow::Record& game : inarow::read_games(source, options)) {
-    const std::string json = inarow::to_json(game.rules, game.moves);
-    if (inarow::read_games(json) != std::vector{game}) std::abort();
+  inarow::RecordCollector collector;
+  inarow::read_games(source, options, collector);
+  for (const inarow::NamedRecord& game : collector.records) {
+    const std::string json = inarow::to_json(game);
+    const auto again = inarow::read_named_games(json);
+    if (again.size() != 1 || inarow::Record(again[0]) != inarow::Record(game) ||
+        again[0].ids != game.ids)
+      std::abort();
     result += json;
     for (const auto status : inarow::judge(game.rules, game.moves))
       result += inarow::status_text(status, 0);
@@ -31,7 +36,9 @@ std::string outcome(std::string_view text, const inarow::PartialRules& options,
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   const std::string_view text(reinterpret_cast<const char*>(data), size);
-  const auto options = size % 2 == 0 ? inarow::PartialRules{} : inarow::PartialRules{50, 50, 2};
+  inarow::PartialRules options;
+  if (size % 2 == 1) options = {50, 50, 2};
+  if (size % 6 == 1) options.ids = {"X", "#1", 2};
   if (outcome(text, options, size + 1) != outcome(text, options, 1 + size % 5)) std::abort();
   return 0;
 }
