@@ -2,7 +2,7 @@
 import { deepStrictEqual } from "node:assert";
 import { execFileSync } from "node:child_process";
 import { Game, judge, processMoves } from "inarow";
-import * as native from "../examples/solution.js";
+import * as native from "./native.js";
 
 // The median seconds of each side. Sides take turns, each on a swept heap.
 function race(sides, repeat = 1) {

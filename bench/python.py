@@ -13,7 +13,7 @@ import numpy
 
 import inarow
 
-native = runpy.run_path(str(Path(__file__).parent / "../examples/solution.py"))
+native = runpy.run_path(str(Path(__file__).parent / "native.py"))
 Moves = list[list[int]]
 
 

@@ -18,7 +18,7 @@ import {
   statusText,
   toJson,
 } from "inarow";
-import * as native from "../../examples/solution.js";
+import * as native from "../../bench/native.js";
 import { core } from "../dist/engine.js";
 
 const won = JSON.parse("[[1, 0, 0], [2, 1, 0], [1, 0, 1], [2, 1, 1], [1, 0, 2]]");

@@ -97,7 +97,7 @@ def test_a_list_that_empties_while_it_is_read():
 
 @pytest.mark.parametrize("dtype", ["i8", "i4", "i2", "u8", ">i8", "f8", "O"])
 def test_arrays_agree_with_a_plain_solution(dtype):
-    native = runpy.run_path(str(ROOT / "examples/solution.py"))["process_moves"]
+    native = runpy.run_path(str(ROOT / "bench/native.py"))["process_moves"]
     dice = random.Random(1)
     moves = [[dice.randint(1, 3), dice.randint(0, 150), dice.randint(0, 150)] for _ in range(9000)]
     expected = native(150, 3, moves)

@@ -1,4 +1,4 @@
-"""A good solution in plain Python, to check and to time the engine against."""
+"""A tuned solution in plain Python, to check and to time the engine against."""
 
 from collections.abc import Iterable, Sequence
 

@@ -1,4 +1,4 @@
-// A good solution in plain JavaScript, to check and to time the engine against.
+// A tuned solution in plain JavaScript, to check and to time the engine against.
 
 export class Referee {
   turn = 1;
