@@ -6,7 +6,7 @@ import typescript from "typescript-eslint";
 export default defineConfig(
   globalIgnores(["build*/", "**/dist/"]),
   js.configs.recommended,
-  { files: ["**/*.js"], languageOptions: { globals: globals.node } },
+  { files: ["**/*.{js,cjs,mjs}"], languageOptions: { globals: globals.node } },
   { files: ["web/tests/*.js", "bench/page.js"], languageOptions: { globals: globals.browser } },
   {
     files: ["**/*.ts"],
