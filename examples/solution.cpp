@@ -34,7 +34,7 @@ struct Game {
   }
 };
 
-static long long read_number() {
+long long read_number() {
   std::string word;
   std::cin >> word;
   return std::strtoll(word.c_str(), nullptr, 10);  // an enormous number becomes the largest

@@ -9,9 +9,8 @@ struct Move {
 };
 
 // One status for each move: "Continue", "Invalid move", "Game Over", or such as "1 won".
-static std::vector<std::string> process_moves([[maybe_unused]] long long n,
-                                              [[maybe_unused]] long long k,
-                                              const std::vector<Move>& moves) {
+std::vector<std::string> process_moves([[maybe_unused]] long long n, [[maybe_unused]] long long k,
+                                       const std::vector<Move>& moves) {
   std::vector<std::string> statuses(moves.size(), "Continue");
   return statuses;
 }
