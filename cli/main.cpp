@@ -66,6 +66,8 @@ inarow::PlayerIds ids_named(const std::string& list) try {
   std::istringstream stream(list + ',');
   for (std::string name; std::getline(stream >> std::ws, name, ',');) {
     name.erase(name.find_last_not_of(' ') + 1);
+    if (name.starts_with('"') && !name.ends_with('"'))
+      throw std::invalid_argument("an ID with a comma must be given in a file");
     const auto number = inarow::whole_number(name);
     const bool plain = number && std::to_string(*number) == name &&
                        std::abs(*number) <= inarow::PlayerIds::largest;

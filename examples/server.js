@@ -18,6 +18,7 @@ function save() {
 
 async function answer(request) {
   if (request.method === "GET") return [200, game.state()];
+  if (request.method !== "POST") return [405, { error: "expected GET or POST" }];
   // A page on another site cannot send this type unasked.
   if (
     !request.headers["content-type"]?.startsWith("application/json") ||

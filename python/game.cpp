@@ -16,10 +16,10 @@ namespace {
 using namespace inarow;
 using namespace nb::literals;
 
-// A player is an int or a str, as the game was made, and the stubs leave that to the user.
+// A player is an int or a str, as the game was made, and this lets a type checker take either.
 class Anything : public nb::object {
  public:
-  NB_OBJECT(Anything, nb::object, "typing.Any", [](PyObject*) { return true; })
+  NB_OBJECT(Anything, nb::object, "int | typing.Any", [](PyObject*) { return true; })
   explicit Anything(nb::object value) : nb::object(std::move(value)) {}
 };
 
@@ -56,7 +56,9 @@ PyObject* play(PyObject* self, PyObject* const* arguments, Py_ssize_t count, PyO
       PyLong_CheckExact(arguments[1]) && PyLong_CheckExact(arguments[2])) {
     Match& game = *nb::inst_ptr<Match>(self);
     try {
-      const Move move = move_of(game, {arguments[0]}, {arguments[1]}, {arguments[2]});
+      const bool by_seat = game.ids.empty() && PyLong_CheckExact(arguments[0]);
+      const Move move{by_seat ? saturated(arguments[0]) : read_seat(arguments[0], game.ids),
+                      saturated(arguments[1]), saturated(arguments[2])};
       return statuses[static_cast<std::size_t>(game.play(move))].inc_ref().ptr();
     } catch (const std::exception&) {  // NOLINT(bugprone-empty-catch): it is raised below
     }
@@ -148,7 +150,7 @@ void bind_queries(nb::class_<Match>& game) {
           "owner",
           [](const Match& self, Whole row, Whole col) {
             const auto seat = self.owner({row.get(), col.get()});
-            return Anything(seat ? id_of(self, *seat) : nb::none());
+            return seat ? std::optional(Anything(id_of(self, *seat))) : std::nullopt;
           },
           "row"_a, "col"_a, "The player on a cell, or None.")
       .def(
@@ -166,7 +168,7 @@ void bind_queries(nb::class_<Match>& game) {
           "row"_a, "col"_a, "The first free cell at or after this one, or None.");
 }
 
-nb::typed<nb::dict, nb::str, Anything> state_of(const Match& game) {
+nb::dict state_of(const Match& game) {
   const auto list = [](const auto&... items) { return nb::list(nb::make_tuple(items...)); };
   const auto win = game.win();
   nb::list marks;
@@ -211,7 +213,7 @@ void restore(Match* self, const nb::tuple& state) {
 }
 
 void bind_data(nb::class_<Match>& game) {
-  game.def("state", state_of,
+  game.def("state", state_of, nb::sig("def state(self) -> dict[str, typing.Any]"),
            "All that a client needs, as plain data: rules, turn, outcome, winner, line and marks.")
       .def(
           "to_json", [](const Match& self) { return to_json(record_of(self)); },

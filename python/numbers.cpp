@@ -48,9 +48,10 @@ std::int64_t read_seat(nb::handle player, const inarow::PlayerIds& ids, std::str
 
 Players read_players(nb::handle players, std::string_view context) {
   PyObject* const object = players.ptr();
-  // Texts and sets can be iterated, but not to IDs in turn order.
+  // Texts and sets can be iterated, but not to IDs in turn order. An array may be one number.
   if (PyLong_Check(object) || PyUnicode_Check(object) || PyBytes_Check(object) ||
-      PyAnySet_Check(object) || !nb::isinstance<nb::iterable>(players)) {
+      PyAnySet_Check(object) || !nb::isinstance<nb::iterable>(players) ||
+      nb::getattr(players, "shape", nb::none()).equal(nb::tuple())) {
     return {read_whole(players, context), {}};
   }
   std::vector<inarow::PlayerId> list;

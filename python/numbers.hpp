@@ -15,6 +15,12 @@ namespace nb = nanobind;
 
 /// Past 64 bits it is the nearest that fits, which is out of range under any rules.
 inline std::int64_t saturated(PyObject* integer) {
+#if PY_VERSION_HEX >= 0x030c0000
+  // A number below 2^30 needs no call.
+  if (const auto* const small = reinterpret_cast<PyLongObject*>(integer);
+      PyUnstable_Long_IsCompact(small) != 0)
+    return PyUnstable_Long_CompactValue(small);
+#endif
   int overflow = 0;
   const std::int64_t value = PyLong_AsLongLongAndOverflow(integer, &overflow);
   return overflow == 0 ? value : overflow * std::numeric_limits<std::int64_t>::max();

@@ -26,7 +26,7 @@ std::optional<std::string> parse_json(std::string_view json) try {
 
 std::vector<inarow::NamedRecord> read_records(const nb::str& text,
                                               const inarow::PartialRules& options) try {
-  const nb::bytes bytes = utf8_of(text, "replace");  // half a surrogate pair has no UTF-8
+  const nb::bytes bytes = utf8_of(text, "surrogatepass");  // refused where it matters
   inarow::RecordCollector collector;
   read_games(inarow::source_of({bytes.c_str(), bytes.size()}), options, collector, parse_json);
   return std::move(collector.records);

@@ -61,9 +61,14 @@ TEST_F(Ids, AreSavedAndResumed) {
   EXPECT_EQ(other.err,
             "inarow: an option sets players to \"7,ann\", where the input has \"ann,7\"\n");
   EXPECT_EQ(read("g"), saved);
-  for (const std::string options :
-       {"--ids a,a", "--ids a,", "--ids ''", "--ids a,b -k 2", "--ids a,b --computer c"})
+  for (const std::string options : {"--ids a,a", "--ids a,", R"(--ids '"a,b"')", "--ids ''",
+                                    "--ids a,b -k 2", "--ids a,b --computer c"})
     EXPECT_EQ(run("inarow play " + options).status, 2) << options;
+}
+
+TEST_F(Ids, ANumberOfPlayersSaysThatItReplacesThem) {
+  EXPECT_EQ(run("inarow judge -k 2", R"({"n": 3, "players": [17, 5], "moves": [[1, 0, 0]]})").err,
+            "inarow: an option sets players to 2, where the input has a list\n");
 }
 
 TEST_F(Ids, AFullBoardIsTheReason) {

@@ -15,7 +15,7 @@ import {
 } from "./types.js";
 
 /** The Status of every attempt, from an empty board. */
-export function judge(options: RuleOptions, moves: Attempts): Uint8Array {
+export function judge(options: RuleOptions<Players>, moves: Attempts): Uint8Array {
   const rules = plainRules(options);
   const address = newGame(rules);
   try {

@@ -25,7 +25,7 @@ core.parseJson = () => {
 export function withRecords<Result>(
   text: string,
   notationOnly: boolean,
-  options: RuleOptions,
+  options: RuleOptions<Players>,
   use: (count: number) => Result,
 ): Result {
   if (typeof text !== "string") throw new TypeError("expected a string");
@@ -88,7 +88,7 @@ export function requireOne(count: number): void {
  * Every game in a text: JSON, the problem's notation or a table. Rules given here replace the
  * text's, and `rows` alone make a square. Throws a ReadError.
  */
-export function readGames(text: string, rules: RuleOptions = {}): GameRecord<Players>[] {
+export function readGames(text: string, rules: RuleOptions<Players> = {}): GameRecord<Players>[] {
   return withRecords(text, false, rules, records);
 }
 

@@ -15,7 +15,7 @@ function plainId(id: PlayerId): number | string {
 }
 
 /** Runs whatever code the options hold, and leaves the range of each rule to the engine. */
-export function plainRules(options: RuleOptions): Rules<Players> {
+export function plainRules(options: RuleOptions<Players>): Rules<Players> {
   onlyKeys(options, ruleNames);
   const { rows = 3, cols = rows, players = 2, winLength = 3 } = options;
   return {

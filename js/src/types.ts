@@ -14,13 +14,13 @@ export type Player<P extends Players> = P extends readonly (infer Id)[]
     : number
   : number;
 
-/** An attempt: player, row and column. Players without IDs count from 1, rows and columns from 0. */
-export type Attempt = readonly PlayerId[];
+/** An attempt: player, row and column. Players count from 1, rows and columns from 0. */
+export type Attempt = readonly Whole[];
 export type Move<P extends Players = number> = [player: Player<P>, row: number, col: number];
 export type Cell = [row: number, col: number];
 
-/** Triples, or one flat typed array of them, which is faster. */
-export type Attempts = Iterable<Attempt> | FlatAttempts;
+/** Triples, which may begin with an ID, or one flat typed array of them, which is faster. */
+export type Attempts = Iterable<readonly PlayerId[]> | FlatAttempts;
 export type FlatAttempts =
   | Int8Array
   | Uint8Array
@@ -41,10 +41,11 @@ export interface Rules<P extends Players = number> {
 }
 
 /** By default 3 rows, as many columns as rows, 2 players and 3 in a row. */
-export interface RuleOptions<P extends Players = Players> {
+export interface RuleOptions<P extends Players = number> {
   rows?: Whole;
   cols?: Whole;
-  players?: P;
+  // So that `P` is taken from a list, and a count leaves it `number`.
+  players?: Whole | (P & readonly PlayerId[]);
   winLength?: Whole;
 }
 

@@ -17,7 +17,9 @@ function digits(value: unknown, index: number): string {
 }
 
 /** One line of JSON for a game, or for a record with every attempt. */
-export function toJson(record: Game<Players> | { rules: RuleOptions; moves: Attempts }): string {
+export function toJson(
+  record: Game<Players> | { rules: RuleOptions<Players>; moves: Attempts },
+): string {
   if (record instanceof Game) return record.toJson();
   const rules = plainRules(record.rules);
   const { moves } = record;

@@ -73,6 +73,7 @@ def judge(moves: Any, **rules: Any) -> Any:
         raise ValueError(f"expected an array of shape (N, 3), found {moves.shape}")
     if moves.dtype.kind not in "iu" or hasattr(moves, "mask"):
         return numpy.array(_core.judge_moves(game, moves), numpy.uint8)
-    # An unsigned number past 2**63 turns negative, which is out of range just the same.
+    if moves.dtype.kind == "u" and moves.itemsize == 8:
+        moves = numpy.minimum(moves, numpy.uint64(2**63 - 1))  # or it would wrap, perhaps to an ID
     statuses = _core.judge_array(game, numpy.require(moves, numpy.int64, "CA"))
     return numpy.frombuffer(statuses, numpy.uint8)

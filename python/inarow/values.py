@@ -13,7 +13,7 @@ class Cell(NamedTuple):
 class Move(NamedTuple):
     """The player is an ID, or in a game without IDs counts from 1."""
 
-    player: Any
+    player: int | Any
     row: int
     col: int
 
@@ -21,7 +21,7 @@ class Move(NamedTuple):
 class Win(NamedTuple):
     """The winner, and both ends of the whole run: the top or left one first."""
 
-    player: Any
+    player: int | Any
     line: tuple[Cell, Cell]
 
 

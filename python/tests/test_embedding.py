@@ -54,6 +54,8 @@ def test_many_ids_and_arrays():
     moves = numpy.array([[id, 5 * i, 0] for i, id in enumerate([*ids, 1, *ids])])
     statuses = judge(moves, rows=10**9, players=numpy.array(ids))
     assert numpy.flatnonzero(statuses).tolist() == [100_000]
+    assert judge(numpy.array([[2**64 - 1, 0, 0]], "u8"), players=[-1]) == Status.UNKNOWN_PLAYER
+    assert Game(players=numpy.array(2)) == Game()
     [record] = read_games("X 0 0\nZ 1 1\n7 2 2", rows=3, players=["X"])
     assert record.moves == [("X", 0, 0), ("Z", 1, 1), (7, 2, 2)]
 

@@ -37,8 +37,8 @@ std::string shown(const PlayerIds& ids) {
 
 }  // namespace
 
-Draft::Draft(Input& text, const PartialRules& given, GameSink& sink, JsonParser parser)
-    : input(text), options(given), parse_json(std::move(parser)), sink_(sink) {
+Draft::Draft(Input& text, PartialRules given, GameSink& sink, JsonParser parser)
+    : input(text), options(std::move(given)), parse_json(std::move(parser)), sink_(sink) {
   std::ignore = options.complete();  // bad options throw before the text can be blamed
   if (!options.ids.empty()) options.players = options.ids.size();
 }
@@ -77,6 +77,8 @@ PlayerIds Draft::own_ids() try {
   // With a number of players, and moves by number, the game is whole and the list is a remark.
   if (named_.empty() && (fields[Field::k] || (options.players && options.ids.empty()))) {
     sink_.passed_over();
+    if (!fields[Field::k])
+      sink_.overridden("players", "a list", std::to_string(options.players.value_or(0)));
     return {};
   }
   const std::int64_t count = std::ssize(listed_);

@@ -21,7 +21,7 @@ class Draft {
     auto& operator[](Field field) { return data()[static_cast<std::size_t>(field)]; }
   };
 
-  Draft(Input& text, const PartialRules& given, GameSink& sink, JsonParser parser);
+  Draft(Input& text, PartialRules given, GameSink& sink, JsonParser parser);
 
   /// Fails at `offset` if the value is out of range, or the field has another.
   void set(Field field, std::int64_t value, std::size_t offset);

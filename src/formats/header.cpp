@@ -58,7 +58,7 @@ std::optional<std::array<std::size_t, 3>> order_in_comment(std::string_view comm
     const std::string_view word = comment.substr(start, end - start);
     const std::size_t initial =
         word.size() == 1 ? std::string_view("prcxyij").find(lower_case(word[0])) : none;
-    if (word.empty() || word == "and") continue;
+    if (word.empty() || word == "and" || word == "id" || word == "idx" || word == "index") continue;
     if (const auto part = word.size() <= 6 ? part_named(word) : std::nullopt;
         part || initial != none) {
       words += "PRCxxxx"[part.value_or(initial)];

@@ -125,7 +125,7 @@ class JsonReader {
         ++at;
       } else {
         const bool trivial = json == R"({"":"")" || json == R"({"":0)";
-        if (trivial || draft_.parse_json(json += '}')) break;
+        if (trivial || draft_.parse_json(json + '}')) break;
         input_.fail(0, "expected valid JSON in UTF-8 from this key to the next");
       }
     }

@@ -55,8 +55,8 @@ PlayerId MoveRow::id() const {
        {text(layout_.columns[0]), std::string(written[layout_.columns[0]]), std::string(cell)}) {
     if (ids_.seat_spelt(spelling) != 0) return spelling;
   }
-  const auto number = whole_number(cell);
-  return number ? PlayerId(*number) : text(layout_.columns[0]);
+  if (!whole_number(cell)) return text(layout_.columns[0]);
+  return number(input_, layout_.columns[0], move_parts[0]);
 }
 
 bool MoveRow::has_known_id(std::string_view text) {

@@ -18,7 +18,8 @@ std::optional<Field> field_named(std::string_view name) {
   for (std::size_t i = 0; i < field_names.size(); ++i) {
     if (field_names[i] == name) return static_cast<Field>(i);
   }
-  if (name.empty() || (is_letter(name[0]) && !is_one_of(lower_case(name[0]), "nrckwmvsp")))
+  if (name.empty() || name[0] == '_' ||
+      (is_letter(name[0]) && !is_one_of(lower_case(name[0]), "nrckwmvsp")))
     return std::nullopt;  // most keys
   const std::string plain = plain_name(name.substr(name.starts_with("rules.") ? 6 : 0));
   if (plain == "size") return Field::n;

@@ -28,15 +28,18 @@ std::size_t value_start(Input& input, std::size_t assignment) {
 // What lies between two assignments.
 struct Gap {
   std::size_t end;
-  int width;  // 0 within a line, 1 across a line end, 2 across more
+  int width;  // 0 within a line, 1 across a line end, 2 across an empty line
 };
 
 Gap gap_at(Input& input, std::size_t offset) {
+  bool line_is_empty = false;
   for (int width = 0;;) {
     const char c = input.peek(offset);
     const std::size_t length = is_one_of(c, ",;") ? 1 : filler_at(input, offset);
-    if (length == 0 || is_markdown_heading(input, offset)) return {offset, std::min(width, 2)};
-    width += c == '\n' || (c == '\r' && input.peek(offset + 1) != '\n') ? 1 : 0;
+    if (length == 0 || is_markdown_heading(input, offset)) return {offset, width};
+    const bool ends_line = c == '\n' || (c == '\r' && input.peek(offset + 1) != '\n');
+    if (ends_line) width = std::max(width, line_is_empty ? 2 : 1);
+    line_is_empty = ends_line || (line_is_empty && is_space(c));
     offset += length;
   }
 }

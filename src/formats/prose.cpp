@@ -9,14 +9,14 @@
 namespace inarow::formats {
 namespace {
 
-// Whether a text has three numbers in a row, as a move has.
-bool has_three_numbers(std::string_view text) {
+// Whether a text has two numbers in a row, as a move has.
+bool has_cell(std::string_view text) {
   int numbers = 0;
-  for (std::size_t i = 0; i < text.size() && numbers < 3; ++i) {
+  for (std::size_t i = 0; i < text.size() && numbers < 2; ++i) {
     if (!is_digit(text[i]) && !is_one_of(text[i], " \t,;|")) numbers = 0;
     if (is_digit(text[i]) && (i == 0 || !is_digit(text[i - 1]))) ++numbers;
   }
-  return numbers == 3;
+  return numbers == 2;
 }
 
 class GameFinder {
@@ -96,7 +96,7 @@ class GameFinder {
   void check_for_moves(std::string_view text, bool whole_line) {
     if (whole_line && text.size() < 200 && could_begin_table(input_, text, draft_.has_rules({})))
       input_.fail(0, "expected a table in a file of its own, or # before this line if it is none");
-    if (part_ == Part::example && !unread_moves_ && has_three_numbers(text))
+    if (part_ == Part::example && !unread_moves_ && has_cell(text))
       unread_moves_ = input_.position(0);
   }
 
