@@ -31,12 +31,12 @@ const playMove = core._game_play;
 const headroom = 2 ** 27;
 
 /** @internal */
-export let addressOf: (game: Game<Players>) => number;
+export let addressOf: <P>(game: Game<P>) => number;
 /** @internal */
-export let moveFrom: <P extends Players>(game: Game<P>, found: number) => Move<P> | undefined;
+export let moveFrom: <P>(game: Game<P>, found: number) => Move<P> | undefined;
 
 /** A game in progress. Its memory is reclaimed once it is dropped, or at once by `dispose`. */
-export class Game<P extends Players = number> {
+export class Game<P = number> {
   readonly rules: Readonly<Rules<P>>;
   readonly #ids: readonly Player<P>[] | undefined;
   #address = 0;
@@ -53,8 +53,10 @@ export class Game<P extends Players = number> {
   constructor(rules: undefined, original: Game<P>);
   constructor(rules: RuleOptions<P> = {}, original?: Game<P>) {
     const copies = original instanceof Game;
-    const plain = copies ? original.rules : Object.freeze(plainRules(rules));
-    this.rules = plain;
+    const plain = copies
+      ? original.rules
+      : Object.freeze(plainRules(rules as RuleOptions<Players>));
+    this.rules = plain as Rules<P>;
     this.#ids = Array.isArray(plain.players) ? plain.players : undefined;
     if (core.HEAPU8.length > 2 ** 31 - 4 * headroom) checked(core._has_room(headroom));
     this.#address = copies ? checked(core._game_copy(original.#live)) : newGame(plain);
@@ -63,7 +65,7 @@ export class Game<P extends Players = number> {
   }
 
   /** Restores what `toJson` wrote. Throws a ReadError, or a RangeError if a move is refused. */
-  static fromJson<P extends Players = Players>(text: string): Game<P> {
+  static fromJson<P = Players>(text: string): Game<P> {
     return withRecords(text, false, {}, (count) => {
       requireOne(count);
       const game = new Game(rulesOfRecord(0) as RuleOptions<P>);

@@ -93,15 +93,15 @@ export function readGames(text: string, rules: RuleOptions<Players> = {}): GameR
 }
 
 /** The same for the problem's notation alone. `P` says what kind of players you expect. */
-export function readNotation<P extends Players = number>(text: string): GameRecord<P>[] {
-  return withRecords(text, true, {}, records);
+export function readNotation<P = number>(text: string): GameRecord<P>[] {
+  return withRecords(text, true, {}, records) as GameRecord<P>[];
 }
 
 /** Reads one game such as `{"n": 5, "k": 2, "moves": [[1, 0, 0]]}`. */
-export function fromJson<P extends Players = number>(text: string): GameRecord<P> {
+export function fromJson<P = number>(text: string): GameRecord<P> {
   const games = readGames(text);
   requireOne(games.length);
-  return games[0];
+  return games[0] as GameRecord<P>;
 }
 
 /** The value of `12`, `1e9`, `10^9 - 1` and the like, if the text is a whole number. */

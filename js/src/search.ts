@@ -50,7 +50,7 @@ export function solve(game: Game<Players>, budget: Budget = {}): Solution {
 }
 
 /** The computer's move, unless the game has ended. By default at level best, within a second. */
-export function chooseMove<P extends Players>(
+export function chooseMove<P>(
   game: Game<P>,
   options: Budget & { level?: Level; seed?: Whole } = {},
 ): Move<P> | undefined {

@@ -8,7 +8,7 @@ export type PlayerId = Whole | string;
 export type Players = Whole | readonly PlayerId[];
 
 /** What a game with these players calls each. */
-export type Player<P extends Players> = P extends readonly (infer Id)[]
+export type Player<P> = P extends readonly (infer Id)[]
   ? Id extends string
     ? Id
     : number
@@ -16,7 +16,7 @@ export type Player<P extends Players> = P extends readonly (infer Id)[]
 
 /** An attempt: player, row and column. Players count from 1, rows and columns from 0. */
 export type Attempt = readonly Whole[];
-export type Move<P extends Players = number> = [player: Player<P>, row: number, col: number];
+export type Move<P = number> = [player: Player<P>, row: number, col: number];
 export type Cell = [row: number, col: number];
 
 /** Triples, which may begin with an ID, or one flat typed array of them, which is faster. */
@@ -33,7 +33,7 @@ export type FlatAttempts =
   | BigInt64Array
   | BigUint64Array;
 
-export interface Rules<P extends Players = number> {
+export interface Rules<P = number> {
   rows: number;
   cols: number;
   players: P extends Whole ? number : readonly Player<P>[];
@@ -41,22 +41,22 @@ export interface Rules<P extends Players = number> {
 }
 
 /** By default 3 rows, as many columns as rows, 2 players and 3 in a row. */
-export interface RuleOptions<P extends Players = number> {
+export interface RuleOptions<P = number> {
   rows?: Whole;
   cols?: Whole;
-  // So that `P` is taken from a list, and a count leaves it `number`.
+  // With the constraint here and not on `P`, a count of 2 is a `number` and not a `2`.
   players?: Whole | (P & readonly PlayerId[]);
   winLength?: Whole;
 }
 
-export interface Win<P extends Players = number> {
+export interface Win<P = number> {
   player: Player<P>;
   /** Both ends of the whole run: the top or left one first. */
   line: [Cell, Cell];
 }
 
 /** A game as plain data, which JSON keeps whole. */
-export interface State<P extends Players = number> {
+export interface State<P = number> {
   rules: Rules<P>;
   /** Nobody's once the game is over. */
   turn: Player<P> | null;
@@ -68,7 +68,7 @@ export interface State<P extends Players = number> {
 }
 
 /** A game as it was written down: every attempt, legal or not. */
-export interface GameRecord<P extends Players = number> {
+export interface GameRecord<P = number> {
   rules: Rules<P>;
   moves: Move<P>[];
 }

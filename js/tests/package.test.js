@@ -22,6 +22,7 @@ test("the tarball installs elsewhere, and the manual's examples run and pass its
     "--no-audit",
     run("npm", "pack", "--silent", join(root, "js")).trim(),
   );
+  writeFileSync(join(folder, "types.mts"), readFileSync(join(root, "js/tests/types.mts")));
   for (const page of ["README.md", "docs/javascript.md"]) {
     const [, code] = /```js\n(.*?)```/s.exec(readFileSync(join(root, page), "utf8"));
     const expected = [...code.matchAll(/\/\/ (.*\n)/g)].map((match) => match[1]);
@@ -36,6 +37,7 @@ test("the tarball installs elsewhere, and the manual's examples run and pass its
       "--target",
       "es2022",
       "example.ts",
+      "types.mts",
     );
   }
 });

@@ -135,7 +135,7 @@ class PreambleReader {
       const auto agrees = [=](auto option) { return option.value_or(value) == value; };
       const bool contradicts = (fields[i] == Field::n && !(agrees(rows) && agrees(cols))) ||
                                (fields[i] == Field::k && !agrees(players));
-      if (contradicts && !(&fields == &names_ && names_certain_)) {
+      if (contradicts && (&fields != &names_ || !names_certain_)) {
         input_.fail(
             0, "expected a move of three numbers, or \"n k\" as the options give them, found " +
                    quoted_excerpt(line_));

@@ -47,8 +47,10 @@ bool read_plain_moves(Draft& draft) {
   const char* rest = start;
   std::array<std::int64_t, 3> parts{};
   bool after_move = false;
-  for (std::string_view id; const char* const end = take_plain_move(after_spaces(rest), parts, id);
-       id = {}) {
+  for (;;) {
+    std::string_view id;
+    const char* const end = take_plain_move(after_spaces(rest), parts, id);
+    if (end == nullptr) break;
     if (!id.empty()) draft.name_next_player(std::string(id), draft.input.offset_of(id) - 1);
     draft.add(parts[0], parts[1], parts[2]);
     rest = end;

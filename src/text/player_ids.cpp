@@ -66,7 +66,8 @@ const std::vector<PlayerId>& PlayerIds::list() const {
 }
 
 std::int64_t PlayerIds::seat_of_number(std::int64_t id) const {
-  return table_->only<std::int64_t>(seat_spelt(std::to_string(id)));
+  const Table& table = *table_;
+  return table.only<std::int64_t>(seat_spelt(std::to_string(id)));
 }
 
 std::int64_t PlayerIds::seat_of(std::string_view id) const {
