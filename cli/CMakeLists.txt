@@ -10,6 +10,7 @@ add_executable(inarow_command
   judge.cpp
   main.cpp
   open_file.cpp
+  options.cpp
   output.cpp
   parallel.cpp
   play.cpp

@@ -9,56 +9,11 @@
 
 #include "commands.hpp"
 #include "input_file.hpp"
+#include "options.hpp"
 #include "output.hpp"
 
 namespace cli {
 namespace {
-
-// CLI11 takes `[a]` for a list, and `++`, `%%` and `{}` for punctuation. Such an argument gets this
-// byte before it, and so does one that has it already.
-constexpr char shield = '\x01';
-
-std::string shielded(const std::string& argument) {
-  const bool special = argument.starts_with('[') || argument.starts_with(shield) ||
-                       argument == "++" || argument == "%%" || argument == "{}";
-  return special ? shield + argument : argument;
-}
-
-std::string as_typed(const std::string& argument) {
-  return argument.substr(argument.starts_with(shield) ? 1 : 0);
-}
-
-CLI::Option* add_file(CLI::App& command, const std::string& names, const std::string& help,
-                      std::optional<std::string>& file) {
-  const auto store = [&](const std::string& name) { file = as_typed(name); };
-  return command.add_option_function<std::string>(names, store, help)
-      ->type_name(names == "FILE" ? "" : "FILE");
-}
-
-// Takes a whole number in any spelling that a file may use.
-CLI::Option* add_number(CLI::App& command, const std::string& names, const std::string& help,
-                        std::int64_t least, std::int64_t most,
-                        const std::function<void(std::int64_t)>& store) {
-  const auto parse = [=](const std::string& text) {
-    const auto value = inarow::whole_number(text);
-    if (!value || *value < least || *value > most) {
-      throw CLI::ValidationError(
-          names, fmt::format("expected a whole number from {} to {}, found {}", least, most,
-                             inarow::quoted_excerpt(as_typed(text))));
-    }
-    store(*value);
-  };
-  return command.add_option_function<std::string>(names, parse, help)->type_name("N");
-}
-
-template <class Value>
-void add_choice(CLI::App& command, const std::string& names, const std::string& help, Value& target,
-                const std::map<std::string, Value>& choices) {
-  const auto store = [&target, choices](const std::string& name) { target = choices.at(name); };
-  command.add_option_function<std::string>(names, store, help)
-      ->check(CLI::IsMember(choices))
-      ->type_name("");
-}
 
 // An ID is a number if it is written just as that number would be.
 inarow::PlayerIds ids_named(const std::string& list) try {
@@ -218,9 +173,7 @@ Exit status: 0 done, 1 input or output failed, 2 wrong usage.)");
   add("play", "Play in the terminal", describe_play, run_play);
 
   try {
-    std::vector<std::string> reversed;
-    for (int i = argc - 1; i > 0; --i) reversed.push_back(shielded(argv[i]));
-    app.parse(reversed);
+    app.parse(shielded_arguments(argc, argv));
   } catch (const CLI::Success& request) {
     std::ostringstream text;
     app.exit(request, text);
@@ -229,9 +182,7 @@ Exit status: 0 done, 1 input or output failed, 2 wrong usage.)");
     output.flush();
     return 0;
   } catch (const CLI::ParseError& error) {
-    std::string message = error.what();
-    std::erase(message, shield);
-    throw UsageError(inarow::printable(message));
+    throw UsageError(inarow::printable(without_shields(error.what())));
   }
   if (chosen) return chosen();
   print_error(app.help());
