@@ -56,6 +56,7 @@ add_library(inarow::inarow ALIAS inarow)
 target_link_libraries(inarow INTERFACE ${parts})
 
 if(INAROW_COMMAND)
+  add_subdirectory(src/check)
   add_subdirectory(cli)
 endif()
 if(SKBUILD AND PROJECT_IS_TOP_LEVEL)
