@@ -7,6 +7,7 @@
 #include <map>
 #include <sstream>
 
+#include "check.hpp"
 #include "commands.hpp"
 #include "input_file.hpp"
 #include "options.hpp"
@@ -153,6 +154,7 @@ int run(int argc, char** argv) {
   echo '(5, 2, [[1, 0, 0], [2, 1, 0]])' | inarow judge
   inarow solve -n 4 --win-length 4
   inarow play --computer 2
+  inarow check solution.py
   inarow judge --help
 
 Exit status: 0 done, 1 input or output failed, 2 wrong usage.)");
@@ -171,6 +173,8 @@ Exit status: 0 done, 1 input or output failed, 2 wrong usage.)");
   add("judge", "Give every attempted move its status", describe_judge, run_judge);
   add("solve", "Prove what the player to move can force", describe_solve, run_solve);
   add("play", "Play in the terminal", describe_play, run_play);
+  add("check", "Check your own solution to the problem", describe_check, run_check);
+  add("generate", "Write the test set for a judge", describe_generate, run_generate);
 
   try {
     app.parse(shielded_arguments(argc, argv));
