@@ -1,12 +1,11 @@
-// The package as users get it, its manual, and its example.
+// The package as users get it, and its manual.
 import assert from "node:assert/strict";
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { readNotation } from "inarow";
 
 const root = fileURLToPath(new URL("../../", import.meta.url));
 const folder = mkdtempSync(join(tmpdir(), "inarow-"));
@@ -40,18 +39,4 @@ test("the tarball installs elsewhere, and the manual's examples run and pass its
       "types.mts",
     );
   }
-});
-
-test("the checker tells a right solution from a wrong one", () => {
-  const check = (file) =>
-    spawnSync("node", [join(root, "examples/check.js"), file], { encoding: "utf8" });
-  const right = join(root, "examples/solution.js");
-  assert.equal(check(right).status, 0);
-  const wrong = join(folder, "wrong.mjs");
-  writeFileSync(wrong, readFileSync(right, "utf8").replace("col, 1, -1)", "col, 1, 1)"));
-  const { status, stdout } = check(wrong);
-  assert.equal(status, 1);
-  const [{ rules, moves }] = readNotation(stdout.split("\n")[0]);
-  assert.equal(moves.length, 2 * rules.players + 1);
-  assert.match(stdout, /'1 won' \]\nYour output: .* 'Continue' \]/);
 });

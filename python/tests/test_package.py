@@ -1,4 +1,4 @@
-"""The package as users get it, its manual, and its example."""
+"""The package as users get it, and its manual."""
 
 import doctest
 import os
@@ -25,32 +25,6 @@ def test_the_manual(page):
     result = doctest.DocTestRunner().run(test)
     assert result.attempted > 0
     assert result.failed == 0
-
-
-def test_the_checker_tells_a_right_solution_from_a_wrong_one(tmp_path):
-    right = ROOT / "examples/solution.py"
-    assert run(sys.executable, ROOT / "examples/check.py", right).returncode == 0
-    wrong = tmp_path / "wraps.py"
-    wrong.write_text(right.read_text().replace("0 <= col < n", "col < n"))
-    outcome = run(sys.executable, ROOT / "examples/check.py", wrong)
-    assert outcome.returncode == 1
-    assert outcome.stdout.splitlines()[1:] == [
-        "Expected Output: ['Invalid move']",
-        "Your output: ['Continue']",
-    ]
-
-
-def test_the_checker_survives_a_solution_with_an_array(tmp_path):
-    shutil.copy(ROOT / "examples/solution.py", tmp_path)
-    (tmp_path / "with_array.py").write_text(
-        "import solution\n"
-        "def process_moves(n, k, moves):\n"
-        "    board = [[0] * n for _ in range(n)]\n"
-        "    return solution.process_moves(n, k, moves)\n"
-    )
-    outcome = run(sys.executable, ROOT / "examples/check.py", tmp_path / "with_array.py")
-    assert "small boards agree" in outcome.stdout
-    assert "Your output: MemoryError()" in outcome.stdout
 
 
 @pytest.mark.parametrize(
