@@ -65,7 +65,7 @@ class Examiner {
     finding_.seconds = std::max(finding_.seconds, trial.seconds);
     finding_.peak_memory = std::max(finding_.peak_memory, runner_.stop());
     Growth growth(runner_, start_up_,
-                  std::ranges::find(terms_.cases, Role::speed, &Case::role)->game);
+                  {std::ranges::find(terms_.cases, Role::speed, &Case::role), 2});
     const auto fault = growth.fault_in(game, trial.seconds);
     if (!fault) return true;
     finding_.verdict = trial.verdict = Verdict::too_slow;

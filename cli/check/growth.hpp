@@ -1,9 +1,10 @@
 // Tells whether the time for a move grows with the game.
 #pragma once
 
-#include <functional>
+#include <check/test_set.hpp>
 #include <inarow/record.hpp>
 #include <optional>
+#include <span>
 #include <string>
 
 #include "runner.hpp"
@@ -14,8 +15,8 @@ namespace cli {
 /// counts, in a game that is slow in itself, and only if it shows three times running.
 class Growth {
  public:
-  /// `start_up` is the CPU time of a short game. `ordinary` is a large one with few players.
-  Growth(Runner& runner, double start_up, std::function<inarow::Record()> ordinary);
+  /// `start_up` is the CPU time of a short game. `ordinary` are large ones with few players.
+  Growth(Runner& runner, double start_up, std::span<const inarow::check::Case> ordinary);
 
   /// Given a large game and the time that it took, says what is wrong, if anything is.
   std::optional<std::string> fault_in(const inarow::Record& game, double seconds);
@@ -25,7 +26,7 @@ class Growth {
 
   Runner& runner_;
   double start_up_;
-  std::function<inarow::Record()> ordinary_;
+  std::span<const inarow::check::Case> ordinary_;
 };
 
 }  // namespace cli

@@ -1,5 +1,6 @@
 #include "large_games.hpp"
 
+#include <algorithm>
 #include <deque>
 
 #include "script.hpp"
@@ -40,6 +41,8 @@ Record packed_board(Dice& dice) {
   std::vector<Cell> cells;
   for (std::int64_t i = 0; i < n * n; ++i) cells.push_back({i / n, i % n});
   dice.shuffle(cells);
+  // In bands, so that the first marks have as many neighbours as the last.
+  std::ranges::stable_sort(cells, {}, [](Cell cell) { return cell.row / 8; });
   std::deque<Cell> left(cells.begin(), cells.end());
   for (std::size_t misses = 0; misses < left.size(); left.pop_front()) {
     if (script.is_quiet(left.front())) {

@@ -158,6 +158,8 @@ class SetBuilder {
     add("rows-that-wrap-n256", wrapping_lines, 256);
     add("joined-digits-n1000", joined_digits, 1000);
     add_given("largest-board-no-moves", largest_board, most_players, {});
+    add_given("largest-board-one-move", largest_board, 2,
+              {{1, largest_board - 1, largest_board - 1}});
     add("largest-board-only-invalid-moves", only_refusals, largest_board, most_players);
     for (const std::int64_t n : {std::int64_t{65'536}, std::int64_t{100'000}, largest_board}) {
       add("near-misses-n" + to_string(n), crowded_corners, n, 2);
@@ -183,9 +185,9 @@ class SetBuilder {
 
   void add_large_games() {
     add("large-scattered-marks", scattered_marks, 2, 1);
+    add("large-packed-board", packed_board);
     add("large-row-and-column", long_lines, steps[0], steps[1]);
     add("large-diagonals", long_lines, steps[2], steps[3]);
-    add("large-packed-board", packed_board);
     add("large-invalid-moves-and-game-over", many_refusals);
     add("large-colliding-keys-of-every-width", every_key_width);
     add("large-100000-players", twin_players, most_players, 1 << 16);

@@ -31,7 +31,8 @@ struct Case {
   std::function<Record()> game;  // made on demand, since most faults show early
 };
 
-/// In the order of the roles. The names do not depend on the seed.
+/// In the order of the roles. The names do not depend on the seed. The first two of `Role::speed`
+/// have few players, and the loneliest and the most crowded marks.
 [[nodiscard]] std::vector<Case> test_set(std::uint64_t seed);
 
 }  // namespace inarow::check
