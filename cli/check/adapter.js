@@ -84,7 +84,7 @@ async function load() {
   const module = { exports: {} };
   Object.assign(globalThis, { require, module, exports: module.exports });
   Object.assign(globalThis, { __filename: path, __dirname: dirname(path) });
-  process.argv.push(path);
+  process.argv.push("inarow"); // so that the file does not take itself for the main program
   process.removeAllListeners("warning");
   process.on("uncaughtException", () => {});
   process.exit = (status) => {

@@ -126,7 +126,8 @@ def functions_of(module: types.ModuleType, tree: ast.Module) -> Iterator[dict[st
         if isinstance(value, type) and value.__module__ == module.__name__:
             made_from = [count for count in (0, 2) if takes(value, count)]
             for method_name, method in methods_of(value):
-                yield entry(name, method_name, method, made_from)
+                if method_name in uses:  # and not inherited from a library
+                    yield entry(name, method_name, method, made_from)
         elif callable(value) and not isinstance(value, type) and name in uses:
             yield entry("", name, value, [])
 

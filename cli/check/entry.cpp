@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cctype>
 #include <inarow/printable.hpp>
+#include <map>
 #include <span>
 
 namespace cli {
@@ -33,9 +34,14 @@ bool is_move_list(const std::string& name) {
   return holds_any(name, {"moves", "attempts", "plays", "queries", "turns", "list"});
 }
 
+bool names_a_game(const std::vector<std::string>& parameters) {
+  return parameters.size() >= 3 && (is_move_list(parameters[2]) ||
+                                    (lower(parameters[0]) == "n" && lower(parameters[1]) == "k"));
+}
+
 // Which of three parameters is the player. The order of the others changes no status.
 std::optional<std::size_t> player_place(const Function& function) {
-  if (function.parameters.size() < 3) return std::nullopt;
+  if (function.parameters.size() < 3 || names_a_game(function.parameters)) return std::nullopt;
   const auto three = std::span(function.parameters).first(3);
   auto player = std::ranges::find_if(three, [](const std::string& name) {
     return holds_any(name, {"player"}) && !holds_any(name, {"players"});
@@ -60,18 +66,16 @@ std::optional<std::string> shape_of(const Function& function) {
   return std::nullopt;
 }
 
-// Whether it was meant for the solution, going by names alone. Such a one must not be passed over
-// for being broken.
-bool looks_meant(const Entry& entry) {
-  const Function& function = entry.function;
-  if (function.name.starts_with('_') ||
-      holds_any(function.name,
-                {"test", "demo", "example", "sample", "case", "print", "show", "display", "report",
-                 "bench", "verify", "check", "valid", "compare", "main"}))
-    return false;
-  if (entry.shape == "game")
-    return function.parameters.size() >= 3 && is_move_list(function.parameters[2]);
-  return holds_any(function.name, {"move", "play", "process"});
+bool has_helpers_name(const Entry& entry) {
+  const std::string& name = entry.function.name;
+  return name.starts_with('_') ||
+         holds_any(name, {"test", "demo", "example", "sample", "case", "print", "show", "display",
+                          "report", "bench", "verify", "check", "valid", "compare", "main"});
+}
+
+bool is_about_moves(const Entry& entry) {
+  return entry.shape == "game" ? names_a_game(entry.function.parameters)
+                               : holds_any(entry.function.name, {"move", "play", "process"});
 }
 
 bool gives_statuses(const Trial& trial) {
@@ -97,6 +101,25 @@ void prefer(std::vector<Entry>& entries, const std::function<bool(const Entry&)>
   std::vector<Entry> kept;
   std::ranges::copy_if(entries, std::back_inserter(kept), keep);
   if (!kept.empty()) entries = std::move(kept);
+}
+
+// Keeps what gives statuses, and what was meant to. A solution that is broken must not be passed
+// over for a part of it that works.
+void drop_helpers(std::vector<Entry>& entries, const std::function<Trial(const Entry&)>& try_out) {
+  if (entries.size() < 2) return;
+  std::map<std::string, Trial> trials;
+  for (const Entry& entry : entries) trials[entry.name()] = try_out(entry);
+  const auto works = [&](const Entry& entry) { return gives_statuses(trials[entry.name()]); };
+  prefer(entries, [&](const Entry& entry) {
+    if (works(entry)) return true;
+    if (!is_about_moves(entry)) return false;
+    if (trials[entry.name()].verdict != Verdict::wrong_answer) return true;
+    const bool wraps_a_solution = std::ranges::any_of(entries, [&](const Entry& other) {
+      return other.shape == "game" && works(other) && !has_helpers_name(other) &&
+             mentions(entry, other);
+    });
+    return !wraps_a_solution && !has_helpers_name(entry);
+  });
 }
 
 std::string names_of(const std::vector<Entry>& entries) {
@@ -140,18 +163,18 @@ Entry find_entry(const std::vector<Function>& functions, const std::optional<std
     prefer(entries, [&](const Entry& entry) { return entry.name() == wanted; });
   }
 
-  prefer(entries,
-         [&](const Entry& entry) { return looks_meant(entry) || gives_statuses(try_out(entry)); });
-  // A site would call these, whatever else is in the file.
+  // A site would call this class, and an importer such a function, whatever else is in the file.
   prefer(entries, [](const Entry& entry) { return entry.function.owner == "Solution"; });
-  prefer(entries, [](const Entry& entry) { return entry.function.exported; });
+  drop_helpers(entries, try_out);
+  prefer(entries,
+         [](const Entry& entry) { return entry.function.exported && entry.shape == "game"; });
   prefer(entries, [&](const Entry& entry) {
     return std::ranges::none_of(entries, [&](const Entry& other) {
       return mentions(other, entry) && !mentions(entry, other);
     });
   });
+  prefer(entries, [](const Entry& entry) { return entry.function.exported; });
   prefer(entries, [](const Entry& entry) { return !entry.function.name.starts_with('_'); });
-  prefer(entries, looks_meant);
   if (entries.size() > 1) {
     throw CannotRun(
         fmt::format("the solution may be any of {}. Name it with --function", names_of(entries)));
