@@ -4,13 +4,16 @@ include(GoogleTest)
 add_executable(tests
   arena_test.cpp
   cases_test.cpp
+  check_command_test.cpp
   consumer_test.cpp
+  cut_down_test.cpp
   docs_test.cpp
   draw_test.cpp
   fuzz/read_fuzzer.cpp
   game_test.cpp
   ids_test.cpp
   inputs_test.cpp
+  generate_command_test.cpp
   judge_command_test.cpp
   play_command_test.cpp
   player_test.cpp
@@ -21,8 +24,10 @@ add_executable(tests
   solve_command_test.cpp
   solver_test.cpp
   streams_test.cpp
-  support/process.cpp)
-target_link_libraries(tests PRIVATE inarow::readers simdjson::simdjson GTest::gtest_main util)
+  support/process.cpp
+  test_set_test.cpp)
+target_link_libraries(tests PRIVATE
+  inarow::check inarow::readers simdjson::simdjson GTest::gtest_main util)
 target_compile_definitions(tests PRIVATE
   SOURCE_FOLDER="${PROJECT_SOURCE_DIR}"
   SYSTEM_FAULTS="$<TARGET_FILE:system_faults>"
