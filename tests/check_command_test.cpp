@@ -198,6 +198,17 @@ TEST_F(CheckCommand, ShowsTheEarlierCallThatAFaultNeeds) {
                     {"state kept between calls", "more than 1 s of CPU"});
 }
 
+TEST_F(CheckCommand, BlamesStateThatTheFilesOwnCallLeaves) {
+  const Parts parts{"state kept between calls in game 001", "calls at the file's top level"};
+  expect_failure("s.py",
+                 "def f(n, k, moves, out=[]):\n  out += moves\n  return out\nprint(f(3, 2, [1]))",
+                 parts);
+  expect_failure("s.js",
+                 "const out = [];\nconst f = (n, k, moves) => (out.push(...moves), out);\nconst "
+                 "demo = f(3, 2, [1]);",
+                 parts);
+}
+
 TEST_F(CheckCommand, SaysWhenAFaultDoesNotRepeat) {
   expect(1, "-- sh -c 'mkdir once && echo oops; inarow judge'",
          {"wrong answer", "does not fail on this game every time"});

@@ -10,7 +10,10 @@ import vm from "node:vm";
 
 const [file, ...entry] = process.argv.splice(1);
 const path = resolve(file);
-const source = readFileSync(path, "utf8").replace(/^\uFEFF?(#!.*)?/, "");
+const whole = readFileSync(path, "utf8").replace(/^\uFEFF?(#!.*)?/, "");
+// Roughly: from the first unindented call, loop or condition on.
+const CALLS = /^(for\b|if\b|[\w$.]+\(|(const|let|var) \w+ = (?!require|function)\w+\()[^]*/m;
+const source = entry.length > 3 ? whole.replace(CALLS, "") : whole;
 const require = createRequire(path);
 const { parse, stringify } = JSON;
 

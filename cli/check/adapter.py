@@ -61,6 +61,13 @@ def words_in(tree: ast.AST) -> set[str]:
     }
 
 
+def without_calls(tree: ast.Module) -> ast.Module:
+    definitions = [node for node in tree.body if isinstance(node, (ast.FunctionDef, ast.ClassDef))]
+    own = {node.name for node in definitions}
+    kept = [node for node in tree.body if node in definitions or not words_in(node) & own]
+    return ast.Module(kept, [])
+
+
 def load(path: str, module: types.ModuleType, tree: ast.Module) -> str:
     """Runs a statement at a time, as definitions may follow a script. Returns the first error."""
     names = vars(module)
@@ -187,13 +194,13 @@ def main() -> None:
         try:
             with open(path, "rb") as file:
                 tree = ast.parse(file.read(), path)
-            load_error = load(path, module, tree)
+            load_error = load(path, module, without_calls(tree) if entry[3:] else tree)
         except (SyntaxError, ValueError) as error:
             return answer({"load_error": described(error), "functions": []})
         functions = [] if entry else list(functions_of(module, tree))
         answer({"load_error": load_error, "functions": functions})
         for line in questions:
-            answer(play(caller(module, *entry), line))
+            answer(play(caller(module, *entry[:3]), line))
 
 
 main()

@@ -113,4 +113,13 @@ void shorten(Failure& failure, Runner& runner) {
   try_after({}, failure, runner);  // the cutting may have come upon another fault
 }
 
+bool follows_own_calls(const Failure& failure, Runner& runner) {
+  if (!runner.keeps_process() || was_stopped(failure) || !failure.repeats ||
+      !failure.earlier.empty())
+    return false;
+  runner.stop();
+  return runner.without_calls().play(failure.game, patience(failure, runner)).verdict ==
+         Verdict::passed;
+}
+
 }  // namespace cli

@@ -11,4 +11,7 @@ void isolate(Failure& failure, Runner& runner);
 /// Cuts down the games of a wrong answer or a crash, for a few seconds at most.
 void shorten(Failure& failure, Runner& runner);
 
+/// Whether the failure comes of the calls that the file itself makes while it loads.
+bool follows_own_calls(const Failure& failure, Runner& runner);
+
 }  // namespace cli

@@ -95,6 +95,11 @@ class Examiner {
     if (terms_.cuts_down) shorten(failure, runner_);
     finding_.verdict = failure.earlier.empty() ? failure.trial.verdict : Verdict::kept_state;
     finding_.reason = limit_passed(failure.trial.verdict, terms_.limits);
+    if (follows_own_calls(failure, runner_)) {
+      finding_.verdict = Verdict::kept_state;
+      finding_.reason =
+          "This game passes alone, and fails after the calls at the file's top level.";
+    }
     if (!failure.repeats) finding_.notes.emplace_back("It does not fail on this game every time.");
     return false;
   }

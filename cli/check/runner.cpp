@@ -155,6 +155,12 @@ std::uint64_t Runner::stop() {
   return peak_memory_;
 }
 
+Runner Runner::without_calls() const {
+  Program program = program_;
+  program.command.emplace_back("without-calls");
+  return {host_, std::move(program), limits_};
+}
+
 Trial Runner::ask_command(const inarow::Record& game, const Limits& limits) {
   process_.emplace(host_, program_.command, Process::Talk::once);
   const Reply reply = process_->ask(program_input(game), limits);

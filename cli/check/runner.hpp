@@ -2,7 +2,8 @@
 //
 // A command starts anew for each game. An adapter stays, and talks in lines of JSON:
 //
-//   arguments   FILE, and then OWNER NAME SHAPE unless it is only to list the functions
+//   arguments   FILE, and then OWNER NAME SHAPE unless it is only to list the functions.
+//               After those, `without-calls` leaves out the calls at the file's top level
 //   first line  {"load_error": text, "functions": [...]}, as `Function` below
 //   asked       {"n": 3, "k": 2, "moves": [[1, 0, 0]]}
 //   answers     {"statuses": [...], "seconds": CPU}, where [text] shows what is no string;
@@ -67,6 +68,9 @@ class Runner {
 
   /// Ends the process, if there is one. Returns the peak memory of the latest.
   std::uint64_t stop();
+
+  /// For the same adapter, which leaves out the calls at the top level of its file.
+  [[nodiscard]] Runner without_calls() const;
 
   [[nodiscard]] bool keeps_process() const { return program_.kind == Program::Kind::adapter; }
   [[nodiscard]] const Limits& limits() const { return limits_; }
