@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <string>
 
 #include "script.hpp"
 #include "test_set.hpp"
@@ -140,13 +139,16 @@ Record colliding_keys(std::int64_t n, Dice& dice) {
 
 Record joined_digits(std::int64_t n, Dice& dice) {
   std::vector<Three> threes;
-  for (std::int64_t scale = 1; 100 * scale <= n; scale *= 10) {
-    for (int i = 0; i < 4; ++i) {
-      const std::int64_t head = dice.between(1, 9), digit = dice.between(1, 9);
-      const std::int64_t tail = dice.between(scale, 10 * scale - 1);
-      const Cell cell{head, digit * 10 * scale + tail};
-      const Three three{cell, {head * 10 + digit, tail}, check::transposed(cell)};
-      threes.push_back(i % 2 == 0 ? three : transposed(three));
+  const auto number = [&](std::int64_t least) { return dice.between(least, 10 * least - 1); };
+  // Both parts have every length, since padding hides the fault in the short ones.
+  for (std::int64_t least_head = 1; 100 * least_head <= n; least_head *= 10) {
+    for (std::int64_t least_tail = 1; 100 * least_tail <= n; least_tail *= 10) {
+      for (const bool turned : {false, true}) {
+        const std::int64_t head = number(least_head), digit = number(1), tail = number(least_tail);
+        const Cell cell{head, digit * 10 * least_tail + tail};
+        const Three three{cell, {head * 10 + digit, tail}, check::transposed(cell)};
+        threes.push_back(turned ? transposed(three) : three);
+      }
     }
   }
   return game_of_threes(n, std::move(threes), dice);
