@@ -23,7 +23,6 @@ add_executable(inarow_command
   check/runner.cpp
   check/text_report.cpp
   check/wording.cpp
-  check_options.cpp
   descriptor.cpp
   draft.cpp
   generate.cpp
@@ -31,7 +30,6 @@ add_executable(inarow_command
   judge.cpp
   main.cpp
   open_file.cpp
-  options.cpp
   output.cpp
   parallel.cpp
   play.cpp

@@ -1,4 +1,4 @@
-// The subcommands on the test set, and their options. Each returns the exit status.
+// The subcommands on the test set, and what each is told. Each returns the exit status.
 #pragma once
 
 #include <check/test_set.hpp>
@@ -6,10 +6,6 @@
 #include <optional>
 #include <string>
 #include <vector>
-
-namespace CLI {
-class App;
-}
 
 namespace cli {
 
@@ -22,7 +18,6 @@ struct CheckOptions {
   bool json = false;
 };
 
-void describe_check(CLI::App& command, CheckOptions& options);
 int run_check(const CheckOptions& options);
 
 struct GenerateOptions {
@@ -30,7 +25,6 @@ struct GenerateOptions {
   std::uint64_t seed = inarow::check::default_seed;
 };
 
-void describe_generate(CLI::App& command, GenerateOptions& options);
 int run_generate(const GenerateOptions& options);
 
 }  // namespace cli

@@ -7,7 +7,7 @@
 #include <map>
 #include <sstream>
 
-#include "check.hpp"
+#include "check_options.hpp"
 #include "commands.hpp"
 #include "input_file.hpp"
 #include "options.hpp"

@@ -139,6 +139,7 @@ void serve(int socket) {
 
   for (;;) {
     RequestHead head;
+    // NOLINTNEXTLINE(clang-analyzer-unix.StdCLibraryFunctions): `require` has thrown on -1
     if (recvmsg(socket, &head.message, MSG_WAITALL) <= 0) return;
     if (head.size == 0) continue;
     const cmsghdr* const control = CMSG_FIRSTHDR(&head.message);
@@ -186,7 +187,7 @@ Keeper::~Keeper() {
 
 int Keeper::start(const std::vector<std::string>& command, const Streams& streams) const {
   std::string words;
-  for (const std::string& word : command) words.append(word.c_str()).push_back('\0');
+  for (const std::string& word : command) words.append(word).push_back('\0');
   RequestHead head;
   head.size = words.size();
   cmsghdr* const control = CMSG_FIRSTHDR(&head.message);

@@ -88,8 +88,8 @@ Process::Process(const Host& host, const std::vector<std::string>& command, Talk
 Process::~Process() {
   try {
     stop();
-  } catch (
-      const std::exception&) {  // NOLINT(bugprone-empty-catch): the keeper's next use throws too
+  } catch (const std::exception&) {  // NOLINT(bugprone-empty-catch)
+    // The keeper is gone, and its next use throws too.
   }
 }
 

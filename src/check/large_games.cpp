@@ -39,6 +39,7 @@ Record packed_board(Dice& dice) {
   constexpr std::int64_t n = 447;
   Script script(n, 5, dice);
   std::vector<Cell> cells;
+  cells.reserve(n * n);
   for (std::int64_t i = 0; i < n * n; ++i) cells.push_back({i / n, i % n});
   dice.shuffle(cells);
   // In bands, so that the first marks have as many neighbours as the last.

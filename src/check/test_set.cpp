@@ -40,12 +40,13 @@ class SetBuilder {
 
  private:
   // The game is `make(arguments..., dice)`.
-  void add(const std::string& name, auto make, auto... arguments) {
+  void add(const std::string& name, auto make, const auto&... arguments) {
     const std::string number = to_string(1001 + cases_.size()).substr(1);
-    cases_.push_back({number + "-" + name, role_, [=, seed = dice_.bits()] {
-                        Dice dice(seed);
-                        return make(arguments..., dice);
-                      }});
+    cases_.push_back(
+        {number + "-" + name, role_, [make = std::move(make), arguments..., seed = dice_.bits()] {
+           Dice dice(seed);  // NOLINT(misc-const-correctness): `make` rolls it
+           return make(arguments..., dice);
+         }});
   }
 
   void add_given(const std::string& name, std::int64_t n, std::int64_t k, std::vector<Move> moves) {

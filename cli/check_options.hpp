@@ -1,20 +1,20 @@
 // The options of `inarow check` and `inarow generate`.
+#pragma once
+
 #include <fmt/format.h>
 
 #include "check.hpp"
 #include "options.hpp"
 
 namespace cli {
-namespace {
 
-void add_seed(CLI::App& command, std::uint64_t& seed) {
+inline void add_seed(CLI::App& command, std::uint64_t& seed) {
   add_number(command, "--seed", fmt::format("Another set of games (default {})", seed), 0,
-             1'000'000'000'000'000'000, [&](auto number) { seed = number; });
+             1'000'000'000'000'000'000,
+             [&](auto number) { seed = static_cast<std::uint64_t>(number); });
 }
 
-}  // namespace
-
-void describe_check(CLI::App& command, CheckOptions& options) {
+inline void describe_check(CLI::App& command, CheckOptions& options) {
   const auto store_words = [&](const std::vector<std::string>& words) {
     for (const std::string& word : words)
       (follows_dashes(word) ? options.command : options.files).push_back(as_typed(word));
@@ -35,7 +35,8 @@ void describe_check(CLI::App& command, CheckOptions& options) {
                                    fmt::format("CPU time for a game (default {})", options.seconds))
       ->type_name("SECONDS");
   add_number(command, "--memory", fmt::format("MiB for a solution (default {})", options.mebibytes),
-             1, 1'000'000, [&](auto mebibytes) { options.mebibytes = mebibytes; });
+             1, 1'000'000,
+             [&](auto mebibytes) { options.mebibytes = static_cast<std::uint64_t>(mebibytes); });
   add_seed(command, options.seed);
   add_choice(command, "-o,--output", "Form of the output (default text)", options.json,
              {{"text", false}, {"json", true}});
@@ -52,7 +53,7 @@ Examples:
 Exit status: 0 all passed, 1 not all, 2 wrong usage.)");
 }
 
-void describe_generate(CLI::App& command, GenerateOptions& options) {
+inline void describe_generate(CLI::App& command, GenerateOptions& options) {
   const auto store_folder = [&](const std::string& name) { options.folder = as_typed(name); };
   command.add_option_function<std::string>("DIR", store_folder, "Gets data/sample and data/secret")
       ->type_name("")
