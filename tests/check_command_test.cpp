@@ -272,6 +272,14 @@ def solve(n, k, moves):
   check("2 * len(moves) / 200_000 * k / 100_000", "its work grows with the players");
 }
 
+TEST_F(SlowCheckCommand, FailsMemoryThatGrowsWithTheBoardWithinTheLimit) {
+  write("s.py",
+        "import right\ndef solve(n, k, moves):\n"
+        "    rows = b'1' * (n // 8 if len(moves) == 1 else 0)\n"
+        "    return right.solve(n, k, moves)\n");
+  expect(1, "s.py", {"too much memory", "grows with the board", "Input: (1000000000, 2, [[1, "});
+}
+
 TEST_F(CheckCommand, OnlyNotesSlownessOnPreparedKeys) {
   write("s.sh",
         "#!/bin/sh\ncat > game\n[ $(sed -n '2{p;q}' game) != 42000 ] || while :; do :; done\nexec "

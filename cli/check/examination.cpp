@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <inarow/printable.hpp>
+#include <utility>
 
 #include "diagnosis.hpp"
 #include "entry.hpp"
@@ -60,6 +61,7 @@ class Examiner {
 
   // Each has its own process, so that it pays for no other's garbage.
   bool play_large(Record game) {
+    if (std::exchange(first_large_, false) && !play_first_move(game)) return false;
     Trial trial = runner_.play_alone(game, terms_.limits);
     if (trial.verdict != Verdict::passed) return fail({{}, std::move(game), std::move(trial)});
     finding_.seconds = std::max(finding_.seconds, trial.seconds);
@@ -71,6 +73,27 @@ class Examiner {
     finding_.verdict = trial.verdict = Verdict::too_slow;
     finding_.reason = *fault;
     finding_.failure = {{}, std::move(game), std::move(trial)};
+    return false;
+  }
+
+  // An array with a bit for each row fits the limit, but shows beside a small board.
+  bool play_first_move(const Record& game) {
+    const Record large{game.rules, {game.moves.front()}};
+    const Record small{{.players = game.rules.players}, {{1, 0, 0}}};
+    const auto mebibytes = [&](const Record& record) {
+      runner_.play_alone(record, terms_.limits);
+      return static_cast<std::int64_t>(runner_.stop() >> 20);
+    };
+    std::int64_t extra = 0;
+    for (int run = 0; run < 3; ++run) {
+      extra = mebibytes(large) - mebibytes(small);
+      if (extra < 100) return true;
+    }
+    finding_.verdict = Verdict::too_much_memory;
+    finding_.reason = fmt::format(
+        "One move takes {} MiB more than on a 3 x 3 board: its memory grows with the board.",
+        extra);
+    finding_.failure = {{}, large, {}};
     return false;
   }
 
@@ -108,6 +131,7 @@ class Examiner {
   const Examination& terms_;
   Finding& finding_;
   std::vector<Record> played_;
+  bool first_large_ = true;
   double start_up_ = terms_.limits.seconds;
 };
 

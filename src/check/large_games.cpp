@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <deque>
+#include <iterator>
 
 #include "script.hpp"
 #include "test_set.hpp"
@@ -43,8 +44,10 @@ Record packed_board(Dice& dice) {
   for (std::int64_t i = 0; i < n * n; ++i) cells.push_back({i / n, i % n});
   dice.shuffle(cells);
   // In bands, so that the first marks have as many neighbours as the last.
-  std::ranges::stable_sort(cells, {}, [](Cell cell) { return cell.row / 8; });
-  std::deque<Cell> left(cells.begin(), cells.end());
+  std::deque<Cell> left;
+  for (std::int64_t band = 0; band <= n / 8; ++band)
+    std::ranges::copy_if(cells, std::back_inserter(left),
+                         [&](Cell at) { return at.row / 8 == band; });
   for (std::size_t misses = 0; misses < left.size(); left.pop_front()) {
     if (script.is_quiet(left.front())) {
       script.play(left.front());
