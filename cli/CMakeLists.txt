@@ -8,7 +8,6 @@ configure_file(check/adapters.hpp.in adapters.hpp @ONLY)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS check/adapter.py check/adapter.js)
 
 add_executable(inarow_command
-  computer_seats.cpp
   check.cpp
   check/diagnosis.cpp
   check/entry.cpp
@@ -23,6 +22,7 @@ add_executable(inarow_command
   check/runner.cpp
   check/text_report.cpp
   check/wording.cpp
+  computer_seats.cpp
   descriptor.cpp
   draft.cpp
   generate.cpp
@@ -37,10 +37,8 @@ add_executable(inarow_command
   saved_game.cpp
   solve.cpp)
 # fmt's headers alone, because one more shared library would lengthen every start.
-target_link_libraries(inarow_command PRIVATE inarow::readers CLI11::CLI11 fmt::fmt-header-only
-  Threads::Threads)
 target_link_libraries(inarow_command PRIVATE
-  inarow::check inarow::readers CLI11::CLI11 fmt::fmt-header-only simdjson::simdjson)
+  inarow::check inarow::readers CLI11::CLI11 fmt::fmt-header-only simdjson::simdjson Threads::Threads)
 target_include_directories(inarow_command PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_compile_definitions(inarow_command PRIVATE INAROW_VERSION="${PROJECT_VERSION}")
 set_target_properties(inarow_command PROPERTIES

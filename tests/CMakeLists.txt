@@ -11,16 +11,16 @@ add_executable(tests
   draw_test.cpp
   fuzz/read_fuzzer.cpp
   game_test.cpp
+  generate_command_test.cpp
   ids_test.cpp
   inputs_test.cpp
-  generate_command_test.cpp
   judge_command_test.cpp
   play_command_test.cpp
   player_test.cpp
   random_games_test.cpp
   read_test.cpp
-  search_sweep_test.cpp
   saved_game_test.cpp
+  search_sweep_test.cpp
   solve_command_test.cpp
   solver_test.cpp
   streams_test.cpp

@@ -57,6 +57,18 @@ import("node:fs").then((fs) => {{
 # 10 s of CPU and 2 GB. Node and Java reserve far more than they use, so addresses are not limited.
 LIMITED = ["sh", "-c", 'ulimit -c 0; ulimit -t 10; ulimit -d 2000000; exec "$@"', "sh"]
 
+# The checker's verdicts, as faults.toml names them.
+VERDICTS = {
+    "passed": "pass",
+    "wrong answer": "wrong",
+    "state kept between calls": "wrong",
+    "crashed": "crash",
+    "too slow": "slow",
+    "too much memory": "memory",
+}
+# A fault of time or memory burns all that it is given. Right solutions get the default limits.
+TIGHT_LIMITS = ["--time", "2", "--memory", "500"]
+
 Game = tuple[int, int, list[list[int]]]
 
 
@@ -205,7 +217,8 @@ class Tests:
         if self.witnesses_only:
             return
         seed = ["--seed", self.seed] if self.seed else []
-        done = run([self.inarow, "check", "-o", "json", *seed, *arguments])
+        limits = TIGHT_LIMITS if {"slow", "memory"} & set(allowed) else []
+        done = run([self.inarow, "check", "-o", "json", *seed, *limits, *arguments])
         said = f"exit status {done.returncode}\n{done.stdout[:1000]}{done.stderr[:1000]}"
         require(done.returncode == (0 if "pass" in allowed else 1), said)
         require(verdict_in(done.stdout) in allowed, f"expected {' or '.join(allowed)}: {said}")
@@ -252,7 +265,8 @@ class Tests:
 
 
 def verdict_in(report: str) -> str:
-    return str(json.loads(report)["verdict"])
+    verdict = str(json.loads(report)["verdict"])
+    return VERDICTS.get(verdict, verdict)
 
 
 def attempt(name: str, test: Callable[[], None]) -> bool:

@@ -143,7 +143,7 @@ TEST_F(SavedGame, RemovesAbandonedDraftsAndNothingElse) {
 TEST_F(SavedGame, AClosedOutputHidesNoFailedSave) {
   write("g", classic(""));
   Conversation game(folder, "mkfifo out; exec inarow play g >out", pipes);
-  run("until [ -p out ]; do sleep 0.01; done; grep -q 'to move' out");
+  run("until [ -p out ]; do sleep 0.01; done; grep -q 'to move:' out");
   write("g", "something new");
   game.say("0 0\n");
   EXPECT_EQ(game.wait(), 1);
