@@ -21,7 +21,7 @@ TEST_F(GenerateCommand, WritesTheSetOfItsSeedWithAnswers) {
     inarow::RecordCollector found;
     const std::string input = read(stem + ".in");
     inarow::read_games(inarow::source_of(input), {}, found);
-    EXPECT_TRUE(found.records == std::vector{game}) << stem;
+    EXPECT_TRUE(std::move(found).without_ids() == std::vector{game}) << stem;
     std::string answer;
     for (const auto& status :
          inarow::process_moves(game.rules.rows, game.rules.players, game.moves))
