@@ -1,6 +1,6 @@
 // Times the page in Chromium on games of 200,000 moves. Usage: page.js BENCH_EXPORT
 import { execFileSync } from "node:child_process";
-import { startBrowser } from "../web/tests/browser.js";
+import { openTab, startBrowser } from "../web/tests/browser.js";
 
 // Runs in the page. The milliseconds from choosing a file until it has been drawn.
 async function openFile(text) {
@@ -58,10 +58,10 @@ for (const [shape, players] of [
     maxBuffer: 1e9,
   }).split("\n")[1];
   const { n, k, moves } = JSON.parse(json);
-  const other = await site.open();
+  const other = await openTab(await site.profile(), site.address);
   const notationTime = await other.evaluate(openFile, `(${n}, ${k}, ${JSON.stringify(moves)})`);
-  await other.close();
-  const page = await site.open();
+  await other.context().close();
+  const page = await openTab(await site.profile(), site.address);
   const jsonTime = await page.evaluate(openFile, json);
   if (shape === "packed") {
     // The middle of the square, where marks fill the view.
@@ -78,6 +78,6 @@ for (const [shape, players] of [
   ];
   for (let i = 0; i < 6; i++) await page.click("#zoom-out");
   console.log(`| ${[...cells, await framesASecond(page)].join(" | ")} |`);
-  await page.close();
+  await page.context().close();
 }
 await site.stop();

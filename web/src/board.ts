@@ -1,5 +1,5 @@
 // The board on the page: a canvas that can be panned, zoomed, and played on by pointer or keyboard.
-import type { Cell } from "inarow";
+import type { Cell, Rules } from "inarow";
 import { Camera } from "./camera";
 import { watchGestures } from "./gestures";
 import { Painter, type Scene } from "./painter";
@@ -62,14 +62,13 @@ export class Board {
     new ResizeObserver(resize).observe(canvas);
   }
 
-  /** Another game than before resets the view. */
+  reset(rules: Rules): void {
+    this.#camera.reset(rules);
+    this.#cursor = [Math.floor(rules.rows / 2), Math.floor(rules.cols / 2)];
+    this.#hovered = undefined;
+  }
+
   show(scene: Scene): void {
-    if (scene.game !== this.#scene?.game) {
-      const { rules } = scene.game;
-      this.#camera.reset(rules);
-      this.#cursor = [Math.floor(rules.rows / 2), Math.floor(rules.cols / 2)];
-      this.#hovered = undefined;
-    }
     this.#scene = scene;
     this.#repaint();
   }

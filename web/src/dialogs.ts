@@ -1,11 +1,11 @@
 // The four dialogs. Each function prepares one, and returns what opens it.
 import { readGames, readWholeNumber, type Cell, type GameRecord, type Level } from "inarow";
 import { element, Form, notify } from "./dom";
-import { linkTo, readFile } from "./exchange";
-import { noComputer, Seats } from "./seats";
-import { loadSession } from "./session";
+import { readFile } from "./exchange";
+import { linkTo } from "./link";
+import { Seats } from "./seats";
+import { newSession, openedSession } from "./session";
 import type { Table } from "./table";
-import { Timeline } from "./timeline";
 
 const presets = {
   Classic: { rows: 3, cols: 3, players: 2, winLength: 3, computer: "2" },
@@ -32,8 +32,7 @@ export function newGameDialog(table: Table): () => void {
     const [rows, cols, players, winLength] = ["rows", "cols", "players", "winLength"].map((name) =>
       numberIn(form, name),
     );
-    const timeline = new Timeline({ rules: { rows, cols, players, winLength }, moves: [] }, false);
-    table.replace({ timeline, seats: seatsFor(players) });
+    return table.open(newSession({ rows, cols, players, winLength }, seatsFor(players)));
   });
   for (const [textContent, values] of Object.entries(presets)) {
     const onclick = (): void => dialog.fill(values);
@@ -47,9 +46,9 @@ export function newGameDialog(table: Table): () => void {
   };
 }
 
-export function replay(table: Table, games: GameRecord[]): void {
-  const message = games.length > 1 ? `This is the first of ${games.length} games.` : "";
-  table.replace({ timeline: new Timeline(games[0], true), seats: noComputer }, message);
+async function replay(table: Table, games: GameRecord[]): Promise<void> {
+  await table.open(openedSession(games[0], ""));
+  if (games.length > 1) notify(`This is the first of ${games.length} games.`);
 }
 
 export function openDialog(table: Table): () => void {
@@ -61,13 +60,6 @@ export function openDialog(table: Table): () => void {
     const file = chooser.files?.[0];
     if (file) void dialog.attempt(async () => replay(table, await readFile(file)));
     chooser.value = ""; // so that the same file, once mended, can be chosen again
-  });
-  element("earlier").addEventListener("click", () => {
-    void dialog.attempt(async () => {
-      const earlier = await loadSession("earlier");
-      if (!earlier) throw new Error("No game has been put aside.");
-      table.replace(earlier);
-    });
   });
   return () => dialog.open();
 }
@@ -92,7 +84,7 @@ export function shareDialog(table: Table): () => void {
     notify("The link is copied.");
   });
   return () => {
-    const link = linkTo(table.record);
+    const link = linkTo(table.session.timeline);
     if (link) dialog.open({ link });
     else notify("This game is too long for a link. Save it as a file instead.");
   };

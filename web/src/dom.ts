@@ -4,6 +4,16 @@ export function element<Type extends HTMLElement = HTMLElement>(id: string): Typ
   return document.getElementById(id) as Type;
 }
 
+export function create<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties: Partial<HTMLElementTagNameMap[Tag]> = {},
+  ...children: Node[]
+): HTMLElementTagNameMap[Tag] {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
 export function setText(id: string, text: string): void {
   // Writing the same text again would have a screen reader repeat it.
   if (element(id).textContent !== text) element(id).textContent = text;
@@ -14,13 +24,10 @@ export function messageOf(error: unknown): string {
   return message.length > 240 ? `${message.slice(0, 240)}…` : message;
 }
 
-/** A message over the board, with a way to bring back what was replaced. */
-export function notify(text: string, bringBack?: () => void): void {
+export function notify(text: string): void {
   setText("notice-text", text);
   setText("spoken-aside", text);
   element("notice").hidden = text === "";
-  element("bring-back").hidden = !bringBack;
-  element("bring-back").onclick = bringBack ?? null;
 }
 
 /** A dialog's form. It closes when its action succeeds, and shows the error when that throws. */
@@ -45,8 +52,13 @@ export class Form {
       await action();
       this.close();
     } catch (error) {
-      this.#alert.textContent = messageOf(error);
+      this.fail(error);
     }
+  }
+
+  fail(error: unknown): void {
+    this.#dialog.showModal();
+    this.#alert.textContent = messageOf(error);
   }
 
   field(name: string): HTMLInputElement {

@@ -1,37 +1,39 @@
 // Starts the page, and connects its buttons and keys.
 import { Game } from "inarow";
-import { goToDialog, newGameDialog, openDialog, replay, shareDialog } from "./dialogs";
+import { goToDialog, newGameDialog, openDialog, shareDialog } from "./dialogs";
+import { gamesDialog } from "./dialogs/games";
 import { element, messageOf, notify } from "./dom";
-import { download, takeLinkedGame } from "./exchange";
+import { download } from "./exchange";
+import { readLink } from "./link";
 import { Seats } from "./seats";
-import { loadSession } from "./session";
+import { newSession } from "./session";
+import { collectReleasedGames, library, reportUnreadable } from "./storage";
 import { Table } from "./table";
-import { Timeline } from "./timeline";
 
-const stored = await loadSession("current").catch((error) => {
-  notify(`The stored game could not be opened: ${messageOf(error)}`);
-});
-const { rules } = new Game();
+await collectReleasedGames();
+const resumed = await library.resume().catch(reportUnreadable);
 const table = new Table(
-  stored ?? {
-    timeline: new Timeline({ rules, moves: [] }, false),
-    seats: new Seats("2", "best", rules.players),
-  },
+  library,
+  resumed ?? newSession(new Game().rules, new Seats("2", "best", 2)),
 );
 
-function followLink(): void {
+// The game then leaves the address, so that a reload keeps later moves.
+async function followLink(): Promise<void> {
   try {
-    const game = takeLinkedGame();
-    if (game) replay(table, [game]);
+    const session = readLink(location.hash);
+    if (!session) return;
+    await table.open(session);
   } catch (error) {
-    notify(`The link holds no game: ${messageOf(error)}`);
+    notify(messageOf(error));
   }
+  history.replaceState(null, "", location.pathname + location.search);
 }
 
 const commands: Record<string, () => void> = {
   new: newGameDialog(table),
   open: openDialog(table),
-  save: () => download(table.record),
+  games: gamesDialog(table, library, collectReleasedGames),
+  save: () => download(table.session.timeline.record()),
   share: shareDialog(table),
   undo: () => table.step(-1),
   redo: () => table.step(1),
@@ -70,5 +72,5 @@ element("board").addEventListener("keydown", (event) => {
 const slider = element<HTMLInputElement>("slider");
 slider.addEventListener("input", () => table.seek(slider.valueAsNumber));
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => table.redraw());
-addEventListener("hashchange", followLink);
-followLink();
+addEventListener("hashchange", () => void followLink());
+await followLink();

@@ -14,7 +14,9 @@ function turnText({ timeline: { game }, seats }: Session, thinking: boolean): st
   return `Player ${game.turn} ${seats.isComputer(game.turn) ? "is paused" : "to move"}`;
 }
 
-function attemptText({ game, lastAttempt, played, length }: Timeline): string {
+function attemptText(timeline: Timeline): string {
+  const { game, played, length } = timeline;
+  const lastAttempt = timeline.attempt(played);
   if (!lastAttempt)
     return length === 0 ? "Pick a cell to begin." : `Before attempt 1 of ${count(length)}.`;
   const { move, status } = lastAttempt;
@@ -32,10 +34,12 @@ function drawBadge(game: Game): void {
   drawMark(context, game.win?.player ?? game.turn, game.rules.players, badge.width, currentTheme());
 }
 
-export function showPanel({ timeline, seats }: Session, thinking: boolean): void {
-  const { game, lastAttempt, played, length } = timeline;
+export function showPanel(session: Session, thinking: boolean): void {
+  const { timeline, seats } = session;
+  const { game, played, length } = timeline;
+  const lastAttempt = timeline.attempt(played);
   const { rows, cols, players, winLength } = game.rules;
-  const [turn, attempt] = [turnText({ timeline, seats }, thinking), attemptText(timeline)];
+  const [turn, attempt] = [turnText(session, thinking), attemptText(timeline)];
   const shape = game.won || game.full ? undefined : shapeName(game.turn, players);
   setText("turn", turn);
   setText("attempt", attempt);

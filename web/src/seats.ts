@@ -1,8 +1,10 @@
-// Which players the computer takes, as text such as "2,3" or "2-9".
+// Which seats the computer takes, as text such as "2,3" or "2-9".
 import { readWholeNumber, type Level } from "inarow";
 
 export class Seats {
-  #ranges: [number, number][];
+  /** The number of seats that are left to people. */
+  readonly people: number;
+  readonly #ranges: [number, number][];
 
   constructor(
     readonly text: string,
@@ -22,11 +24,19 @@ export class Seats {
         `The computer's seats must be from 1 to ${players}, such as 2 or 2,3 or 2-9.`,
       );
     });
+    this.people = players;
+    let counted = 0; // ranges may overlap
+    for (const [first, last] of this.#ranges.toSorted(([a], [b]) => a - b)) {
+      this.people -= Math.max(0, last - Math.max(first - 1, counted));
+      counted = Math.max(counted, last);
+    }
   }
 
-  isComputer(player: number): boolean {
-    return this.#ranges.some(([first, last]) => first <= player && player <= last);
+  isComputer(seat: number): boolean {
+    return this.#ranges.some(([first, last]) => first <= seat && seat <= last);
   }
 }
 
-export const noComputer = new Seats("", "best", 1);
+export function noComputer(players: number): Seats {
+  return new Seats("", "best", players);
+}

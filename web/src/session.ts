@@ -1,45 +1,41 @@
-// All that a reload keeps. It is in IndexedDB, since a long game does not fit in localStorage.
-import { getMany, setMany } from "idb-keyval";
-import { fromJson, toJson, type Level } from "inarow";
-import { Seats } from "./seats";
+// A game as the page holds it: its attempts, who plays, and where it came from.
+import type { GameRecord, Level, Rules } from "inarow";
+import { noComputer, Seats } from "./seats";
 import { Timeline } from "./timeline";
 
 export interface Session {
-  timeline: Timeline;
+  readonly timeline: Timeline;
   seats: Seats;
+  /** A file's name, say. It is empty for a game that began here. */
+  name: string;
 }
 
-/** The game on the board, or the one that it replaced. */
-export type Slot = "current" | "earlier";
-
-// Stored games must keep opening: a change to what these hold needs new keys, and a reader of the old.
-const keysOf = (slot: Slot): string[] => [`inarow.1.${slot}.game`, `inarow.1.${slot}.place`];
-
-interface Place {
+/** What a stored game needs besides its record. */
+export interface Place {
   played: number;
-  isReplay: boolean;
   computer: string;
   level: Level;
+  name?: string;
 }
 
-export async function loadSession(slot: Slot): Promise<Session | undefined> {
-  const [game, place] = (await getMany<unknown>(keysOf(slot))) as [string?, Place?];
-  if (game === undefined || place === undefined) return undefined;
-  const timeline = new Timeline(fromJson(game), place.isReplay);
-  timeline.seek(place.played);
-  return { timeline, seats: new Seats(place.computer, place.level, timeline.game.rules.players) };
+export function newSession(rules: Rules, seats: Seats): Session {
+  return { timeline: new Timeline({ rules, moves: [] }), seats, name: "" };
 }
 
-export async function storeSession(slot: Slot, { timeline, seats }: Session): Promise<void> {
-  const place: Place = {
-    played: timeline.played,
-    isReplay: timeline.isReplay,
-    computer: seats.text,
-    level: seats.level,
-  };
-  const [gameKey, placeKey] = keysOf(slot);
-  await setMany([
-    [gameKey, toJson(timeline.record(timeline.length))],
-    [placeKey, place],
-  ]);
+export function openedSession(record: GameRecord, name: string, played?: number): Session {
+  const timeline = new Timeline(record, played);
+  return { timeline, seats: noComputer(timeline.players.count), name };
+}
+
+export function restoredSession(record: GameRecord, place: Place): Session {
+  const timeline = new Timeline(record, place.played);
+  const seats = new Seats(place.computer, place.level, timeline.players.count);
+  return { timeline, seats, name: place.name ?? "" };
+}
+
+/** A new game that follows this one as far as the position shown. */
+export function variationOf({ timeline, seats }: Session): Session {
+  const { played } = timeline;
+  const name = `Variation from attempt ${(played + 1).toLocaleString("en")}`;
+  return { timeline: new Timeline(timeline.record(played)), seats, name };
 }

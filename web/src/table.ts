@@ -1,20 +1,14 @@
-// Runs a game: who may move, what the computer is asked, and what is shown and stored.
-import { accepted, statusText, type Cell, type GameRecord, type Move } from "inarow";
+// Runs a game: who may move, what the computer is asked, and what is shown and kept.
+import { accepted, statusText, type Cell, type Move } from "inarow";
 import { Board } from "./board";
 import { Computer } from "./computer";
-import { element, messageOf, notify, setText } from "./dom";
+import { element, notify, setText } from "./dom";
+import type { Library } from "./library";
 import { showPanel } from "./panel";
+import type { Player } from "./players";
 import type { Seats } from "./seats";
-import { storeSession, type Session, type Slot } from "./session";
-import { Timeline } from "./timeline";
-
-const cellOf = ([, row, col]: Move): Cell => [row, col];
-
-function store(slot: Slot, session: Session): void {
-  storeSession(slot, session).catch((error) =>
-    notify(`A reload will not keep this game: ${messageOf(error)}`),
-  );
-}
+import { newSession, variationOf, type Session } from "./session";
+import { cellOf } from "./words";
 
 export class Table {
   readonly board = new Board(element("board"), {
@@ -25,29 +19,26 @@ export class Table {
     notify("The computer player failed. Reload to try again."),
   );
   #session: Session;
-  #storeTimer: number | undefined;
 
-  constructor(session: Session) {
+  constructor(
+    private readonly library: Library,
+    session: Session,
+  ) {
     this.#session = session;
-    this.#update();
+    this.#sitAt(session);
   }
 
   get session(): Readonly<Session> {
     return this.#session;
   }
 
-  /** What is saved or shared: a whole replay, or else the game without the moves undone. */
-  get record(): GameRecord {
-    const { timeline } = this.#session;
-    return timeline.record(timeline.isReplay ? timeline.length : timeline.played);
+  #isComputer(player: Player): boolean {
+    return this.#session.seats.isComputer(this.#session.timeline.players.seatOf(player));
   }
 
   get #isComputersTurn(): boolean {
-    const {
-      timeline: { game },
-      seats,
-    } = this.#session;
-    return !game.won && !game.full && seats.isComputer(game.turn);
+    const { game } = this.#session.timeline;
+    return !game.won && !game.full && this.#isComputer(game.turn);
   }
 
   // While earlier moves are being looked at, the computer waits.
@@ -55,28 +46,22 @@ export class Table {
     return this.#isComputersTurn && this.#session.timeline.atEnd;
   }
 
-  replace(session: Session, message = ""): void {
-    const before = this.#session;
-    this.#session = session;
-    this.#changed();
-    if (before.timeline.length === 0) return notify(message);
-    store("earlier", before);
-    notify(`${message} The earlier game was put aside.`.trim(), () => this.replace(before));
+  /** A game is stored before it is shown, so that a reload keeps whatever has been seen. */
+  async open(session: Session): Promise<void> {
+    await this.library.keep(session);
+    notify("");
+    this.#sitAt(session);
+  }
+
+  playAgain(): Promise<void> {
+    return this.open(newSession(this.#session.timeline.game.rules, this.#session.seats));
   }
 
   /** If that makes it the computer's turn, it plays on from the position shown. */
   changeSeats(seats: Seats): void {
-    const { timeline } = this.#session;
     this.#session.seats = seats;
-    if (this.#isComputersTurn && !timeline.atEnd) this.#playOn();
+    if (this.#isComputersTurn && !this.#session.timeline.atEnd) this.#vary();
     else this.#changed();
-  }
-
-  #playOn(move?: Move): void {
-    const { timeline, seats } = this.#session;
-    const branch = new Timeline(timeline.record(timeline.played), false);
-    if (move) branch.play(move);
-    this.replace({ timeline: branch, seats }, "Playing on from here.");
   }
 
   seek(played: number): void {
@@ -84,14 +69,14 @@ export class Table {
     this.#changed();
   }
 
-  /** Undoes or redoes, as far as a person's turn if there is one. */
+  /** Goes back or forward, as far as a person's turn if there is one. */
   step(direction: 1 | -1): void {
-    const { timeline, seats } = this.#session;
-    const personal = timeline.find(direction, (player) => !seats.isComputer(player));
+    const { timeline } = this.#session;
+    const personal = timeline.findTurn(direction, (player) => !this.#isComputer(player));
     if (personal !== undefined) this.seek(personal);
     else if (direction > 0) this.seek(timeline.length);
-    else if (!seats.isComputer(timeline.game.turn)) notify("No person has moved yet.");
-    else this.seek(timeline.find(-1, () => true) ?? 0);
+    else if (!this.#isComputer(timeline.game.turn)) notify("No person has moved yet.");
+    else this.seek(timeline.findTurn(-1, () => true) ?? 0);
   }
 
   hint(): void {
@@ -110,11 +95,18 @@ export class Table {
   }
 
   redraw(): void {
-    const { game, lastAttempt } = this.#session.timeline;
-    const refused =
-      lastAttempt && !accepted(lastAttempt.status) ? cellOf(lastAttempt.move) : undefined;
+    const { timeline } = this.#session;
+    const [game, shown] = [timeline.game, timeline.attempt(timeline.played)];
+    const refused = shown && !accepted(shown.status) ? cellOf(shown.move) : undefined;
     this.board.show({ game, refused: refused && this.board.has(refused) ? refused : undefined });
     showPanel(this.#session, this.#thinking);
+  }
+
+  #sitAt(session: Session): void {
+    this.#session = session;
+    this.library.select(session);
+    this.board.reset(session.timeline.game.rules);
+    this.#update();
   }
 
   #pick(cell: Cell): void {
@@ -123,49 +115,47 @@ export class Table {
     const move: Move = [game.turn, ...cell];
     const reason = game.whyRefused(...move);
     if (this.#isComputersTurn) {
-      notify(
-        `Player ${game.turn} is the computer.${timeline.atEnd ? "" : " Undo or redo to reach a person's turn."}`,
-      );
+      const advice = timeline.atEnd ? "" : " Undo or redo to reach a person's turn.";
+      notify(`Player ${game.turn} is the computer.${advice}`);
     } else if (reason) {
       this.board.show({ game, refused: cell });
       notify(`${statusText(game.check(...move), game.turn)}: ${reason}.`);
-    } else if (timeline.isReplay && !timeline.atEnd) {
-      this.#playOn(move);
-    } else {
+    } else if (timeline.atEnd) {
       this.#play(move);
+    } else if (timeline.attempt(timeline.played + 1)?.move.every((part, i) => part === move[i])) {
+      this.step(1);
+    } else {
+      this.#vary(move);
     }
   }
 
   #play(move: Move): void {
-    this.#session.timeline.play(move);
+    this.#session.timeline.append(move);
     this.#changed();
   }
 
-  #update(): void {
-    const {
-      timeline: { game, lastAttempt },
-      seats,
-    } = this.#session;
-    this.redraw();
-    if (game.moveCount > 0) {
-      const attempted = lastAttempt && cellOf(lastAttempt.move);
-      const shown =
-        attempted && !game.won && this.board.has(attempted)
-          ? attempted
-          : cellOf(game.move(game.moveCount - 1));
-      this.board.reveal(shown);
-    }
-    this.#computer.cancel();
-    if (this.#thinking)
-      this.#computer.ask(game, seats.level, 700 / game.rules.players, (move) => this.#play(move));
+  #vary(move?: Move): void {
+    this.#session = variationOf(this.#session);
+    if (move) this.#session.timeline.append(move);
+    this.library.select(this.#session);
+    this.#changed();
+    notify("This is a variation. The original is kept under Games.");
   }
 
   #changed(): void {
+    void this.library.keep(this.#session);
     notify("");
     this.#update();
-    // Writing a long game takes long enough to make the slider stutter, so it waits for a pause.
-    clearTimeout(this.#storeTimer);
-    if (this.#session.timeline.length < 5000) store("current", this.#session);
-    else this.#storeTimer = setTimeout(() => store("current", this.#session), 200);
+  }
+
+  #update(): void {
+    const { timeline, seats } = this.#session;
+    const { game, players } = timeline;
+    this.redraw();
+    const shown = timeline.attempt(timeline.played);
+    if (shown) this.board.reveal(cellOf(shown.move));
+    this.#computer.cancel();
+    if (this.#thinking)
+      this.#computer.ask(game, seats.level, 700 / players.count, (move) => this.#play(move));
   }
 }

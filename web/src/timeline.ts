@@ -1,21 +1,34 @@
-// A game's attempts, and the position after any number of them.
-import { accepted, Game, type GameRecord, type Move, type Status } from "inarow";
+// A game's attempts, and the position after any number of them. Attempts are only ever added at the
+// end, so looking changes nothing.
+import { accepted, Game, Status, type GameRecord, type Move } from "inarow";
+import { Players, type Player } from "./players";
+
+/** Attempts are numbered from 1, so that `played` is the number of the one shown. */
+export interface Attempt {
+  number: number;
+  move: Move;
+  status: Status;
+}
 
 export class Timeline {
   readonly game: Game;
-  #moves: Move[];
-  #statuses: number[];
+  readonly players: Players;
+  readonly #moves: Move[];
+  readonly #statuses: number[];
   #played: number;
+  #refusals: number;
+  #win: Attempt | undefined;
+  #endsFull = false;
 
-  /** A replay is a game as it was opened. Its later attempts are part of it, not moves undone. */
-  constructor(
-    record: GameRecord,
-    public isReplay: boolean,
-  ) {
-    this.game = new Game(record.rules);
-    this.#moves = record.moves;
-    this.#statuses = Array.from(this.game.playAll(record.moves));
-    this.#played = record.moves.length;
+  constructor({ rules, moves }: GameRecord, played = moves.length) {
+    this.game = new Game(rules);
+    this.players = new Players(this.game.rules);
+    this.#moves = moves;
+    this.#statuses = Array.from(this.game.playAll(moves));
+    this.#played = moves.length;
+    this.#refusals = moves.length - this.game.moveCount;
+    this.#noteEnding();
+    this.seek(played);
   }
 
   get length(): number {
@@ -31,14 +44,26 @@ export class Timeline {
     return this.#played === this.length;
   }
 
-  get lastAttempt(): { move: Move; status: Status } | undefined {
-    const index = this.#played - 1;
-    return index < 0
-      ? undefined
-      : { move: this.#moves[index], status: this.#statuses[index] as Status };
+  // These three are of the whole game, whatever the position.
+
+  get refusals(): number {
+    return this.#refusals;
   }
 
-  record(length: number): GameRecord {
+  get winningAttempt(): Attempt | undefined {
+    return this.#win;
+  }
+
+  get endsFull(): boolean {
+    return this.#endsFull;
+  }
+
+  attempt(number: number): Attempt | undefined {
+    if (number < 1 || number > this.length) return undefined;
+    return { number, move: this.#moves[number - 1], status: this.#statuses[number - 1] as Status };
+  }
+
+  record(length = this.length): GameRecord {
     return { rules: this.game.rules, moves: this.#moves.slice(0, length) };
   }
 
@@ -49,18 +74,33 @@ export class Timeline {
     this.#played = target;
   }
 
-  /** Plays a legal move in place of any later attempts. */
-  play(move: Move): void {
-    this.#moves.splice(this.#played, Infinity, move);
-    this.#statuses.splice(this.#played++, Infinity, this.game.play(...move));
-    this.isReplay = false;
+  /** Adds a legal move. The position must be the last. */
+  append(move: Move): void {
+    if (!this.atEnd) throw new Error("A move can only be added at the end of a game.");
+    this.#statuses.push(this.game.play(...move));
+    this.#played = this.#moves.push(move);
+    this.#noteEnding();
   }
 
-  /** The nearest point in a direction at which a `wanted` player placed a mark, if there is one. */
-  find(direction: 1 | -1, wanted: (player: number) => boolean): number | undefined {
+  /** The nearest position in a direction from which a `wanted` player placed a mark. */
+  findTurn(direction: 1 | -1, wanted: (player: Player) => boolean): number | undefined {
     for (let i = this.#played + direction; i >= 0 && i < this.length; i += direction) {
       if (accepted(this.#statuses[i]) && wanted(this.#moves[i][0])) return i;
     }
     return undefined;
+  }
+
+  /** The number of the nearest refused attempt in a direction. */
+  findRefusal(direction: 1 | -1): number | undefined {
+    if (this.#refusals === 0) return undefined;
+    for (let n = this.#played + direction; n >= 1 && n <= this.length; n += direction) {
+      if (!accepted(this.#statuses[n - 1])) return n;
+    }
+    return undefined;
+  }
+
+  #noteEnding(): void {
+    if (this.game.won) this.#win = this.attempt(this.#statuses.lastIndexOf(Status.Won) + 1);
+    this.#endsFull = this.game.full;
   }
 }

@@ -4,29 +4,32 @@ import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 import { preview } from "vite";
 
-export async function startBrowser() {
+export function serve() {
   const root = fileURLToPath(new URL("..", import.meta.url));
-  const server = await preview({
+  return preview({
     root,
     base: "/some/folder/",
     logLevel: "error",
     preview: { port: 0, host: "127.0.0.1" },
   });
-  const executablePath =
-    process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
+}
+
+export function onPath(program) {
+  return execFileSync("which", [program], { encoding: "utf8" }).trim();
+}
+
+export async function startBrowser() {
+  const server = await serve();
   const browser = await chromium.launch({
-    executablePath,
+    executablePath: onPath(process.env.CHROMIUM ?? "chromium"),
     args: ["--disable-background-networking", "--disable-component-update"],
   });
   const address = server.resolvedUrls.local[0];
   return {
     address,
-    async open(options = {}, suffix = "") {
-      const page = await browser.newPage({ viewport: { width: 1200, height: 760 }, ...options });
-      await page.goto(address + suffix);
-      await page.locator("#turn:not(:empty)").waitFor();
-      return page;
-    },
+    /** A browser profile of its own, whose tabs share a store. */
+    profile: (options = {}) =>
+      browser.newContext({ viewport: { width: 1200, height: 760 }, ...options }),
     async stop() {
       await browser.close();
       await server.close();
@@ -34,18 +37,9 @@ export async function startBrowser() {
   };
 }
 
-export async function chooseFile(page, text) {
-  await page.click("#open");
-  await page.setInputFiles("#file", {
-    name: "game.json",
-    mimeType: "application/json",
-    buffer: Buffer.from(text),
-  });
-}
-
-export async function newGame(page, preset, fields = {}) {
-  await page.click("#new");
-  await page.getByRole("button", { name: preset }).click();
-  for (const [name, value] of Object.entries(fields)) await page.fill(`[name=${name}]`, value);
-  await page.getByRole("button", { name: "Start" }).click();
+export async function openTab(profile, address) {
+  const page = await profile.newPage();
+  await page.goto(address);
+  await page.locator("#turn:not(:empty)").waitFor();
+  return page;
 }

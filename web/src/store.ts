@@ -1,0 +1,110 @@
+// The games in IndexedDB, which all tabs share. A stored game only ever grows at its end, so its
+// number of attempts tells a tab whether another has played on.
+import { openDB, type DBSchema, type IDBPDatabase } from "idb";
+import type { Level, Rules } from "inarow";
+
+/** All that is stored beside a game's text. Stored games must keep opening: only add to it. */
+export interface Entry {
+  name: string;
+  rules: Rules;
+  attempts: number;
+  result: string;
+  played: number;
+  computer: string;
+  level: Level;
+  /** When it last got a move, and when it was last on a board. */
+  changed: number;
+  seen: number;
+}
+
+export type StoredEntry = Entry & Version;
+
+/** A stored game as a tab last knew it. An ID is never used again. */
+export interface Version {
+  id: number;
+  attempts: number;
+}
+
+interface Schema extends DBSchema {
+  entries: { key: number; value: Entry & { id?: number }; indexes: Record<Order, number> };
+  texts: { key: number; value: string };
+}
+
+type Order = "attempts" | "seen";
+
+let connection: Promise<IDBPDatabase<Schema>> | undefined;
+
+function connect(): Promise<IDBPDatabase<Schema>> {
+  const forget = (): void => (connection = undefined);
+  connection ??= openDB<Schema>("inarow", 1, {
+    upgrade(database) {
+      const entries = database.createObjectStore("entries", { keyPath: "id", autoIncrement: true });
+      for (const order of ["attempts", "seen"] as const) entries.createIndex(order, order);
+      database.createObjectStore("texts");
+    },
+    blocking() {
+      void connection?.then((database) => database.close());
+      forget();
+    },
+    terminated: forget,
+  });
+  connection.catch(forget);
+  return connection;
+}
+
+async function begin() {
+  const transaction = (await connect()).transaction(["entries", "texts"], "readwrite");
+  transaction.done.catch(() => {}); // a request that fails throws first
+  const [entries, texts] = [transaction.objectStore("entries"), transaction.objectStore("texts")];
+  return { entries, texts, done: transaction.done };
+}
+
+/**
+ * Stores a game, and gives its ID. That is the ID of `base`, unless another tab has made other moves
+ * there or has deleted it. A game with no base that is stored already is not stored twice.
+ */
+export async function writeGame(entry: Entry, text: string, base?: Version): Promise<number> {
+  const { entries, texts, done } = await begin();
+  let id = base && (await entries.get(base.id))?.attempts === base.attempts ? base.id : undefined;
+  if (id === undefined && entry.attempts > 0) {
+    for (const other of (await entries.index("attempts").getAll(entry.attempts)) as StoredEntry[]) {
+      const alike = other.name === entry.name && other.computer === entry.computer;
+      if (alike && (await texts.get(other.id)) === text) id = other.id;
+    }
+  }
+  id = await entries.put(id === undefined ? entry : { ...entry, id });
+  await Promise.all([texts.put(text, id), done]);
+  return id;
+}
+
+/** Notes the position and seats of a game with no new moves, unless another tab has played on. */
+export async function writePlace(entry: Entry, { id, attempts }: Version): Promise<void> {
+  const { entries, done } = await begin();
+  const stored = await entries.get(id);
+  if (stored?.attempts === attempts) await entries.put({ ...entry, id, changed: stored.changed });
+  await done;
+}
+
+/** With `attempts`, only if the game is still that long. */
+export async function deleteGame(id: number, attempts?: number): Promise<void> {
+  const { entries, texts, done } = await begin();
+  if (attempts === undefined || (await entries.get(id))?.attempts === attempts)
+    await Promise.all([entries.delete(id), texts.delete(id)]);
+  await done;
+}
+
+export async function readGame(id: number): Promise<[StoredEntry, string] | undefined> {
+  const transaction = (await connect()).transaction(["entries", "texts"]);
+  const entry = (await transaction.objectStore("entries").get(id)) as StoredEntry | undefined;
+  const text = await transaction.objectStore("texts").get(id);
+  return entry && text !== undefined ? [entry, text] : undefined;
+}
+
+export async function readEntries(): Promise<StoredEntry[]> {
+  return (await (await connect()).getAll("entries")) as StoredEntry[];
+}
+
+export async function lastSeenId(): Promise<number | undefined> {
+  const { store } = (await connect()).transaction("entries");
+  return (await store.index("seen").openKeyCursor(null, "prev"))?.primaryKey;
+}
