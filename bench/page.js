@@ -66,7 +66,7 @@ for (const [shape, players] of [
   if (shape === "packed") {
     // The middle of the square, where marks fill the view.
     await page.click("#go");
-    for (const name of ["row", "col"]) await page.fill(`[name=${name}]`, "270");
+    for (const name of ["row", "col"]) await page.fill(`#go-dialog [name=${name}]`, "270");
     await page.keyboard.press("Enter");
   }
   const cells = [

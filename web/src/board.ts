@@ -1,12 +1,18 @@
 // The board on the page: a canvas that can be panned, zoomed, and played on by pointer or keyboard.
-import type { Cell, Rules } from "inarow";
+// The keyboard's cursor never leaves the view, and Enter plays it only while it is outlined.
+import type { Cell } from "inarow";
 import { Camera } from "./camera";
+import { CellButtons } from "./cells";
+import { announce } from "./dom";
 import { watchGestures } from "./gestures";
 import { Painter, type Scene } from "./painter";
+import type { Rules } from "./players";
+import { cellOf, playerName } from "./words";
 
 export interface BoardListener {
   pick(cell: Cell): void;
-  cursorMoved(cell: Cell): void;
+  /** Whether the view needs its controls. It does not if the whole board is there, large enough. */
+  viewChanged(needsControls: boolean): void;
 }
 
 const arrows: Record<string, Cell | undefined> = {
@@ -19,53 +25,58 @@ const arrows: Record<string, Cell | undefined> = {
 export class Board {
   readonly #camera = new Camera();
   readonly #painter: Painter;
+  readonly #buttons: CellButtons;
   #scene: Scene | undefined;
   #cursor: Cell = [0, 0];
   #cursorShown = false;
   #hovered: Cell | undefined;
+  /** The cell to keep in view if the board changes size, until the user looks elsewhere. */
+  #followed: Cell | undefined;
   #repaintDue = false;
+  #buttonsTimer: number | undefined;
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
+    cells: HTMLElement,
     private readonly listener: BoardListener,
   ) {
+    const pick = (cell: Cell): void => {
+      this.#cursor = cell;
+      this.#cursorShown = false;
+      listener.pick(cell);
+    };
     this.#painter = new Painter(canvas, this.#camera);
+    this.#buttons = new CellButtons(cells, (cell) => this.#describe(cell), pick);
     watchGestures(canvas, this.#camera, {
-      pick: (cell) => {
-        this.#cursor = cell;
-        this.#cursorShown = false;
-        listener.pick(cell);
-      },
+      pick,
       hover: (cell) => {
         if (String(cell) === String(this.#hovered)) return;
         this.#hovered = cell;
-        canvas.title = cell ? this.describe(cell) : "";
+        canvas.title = cell ? this.#describe(cell) : "";
         this.#repaint();
       },
-      viewChanged: () => {
-        this.#hovered = undefined;
-        this.#repaint();
-      },
+      viewChanged: () => this.#viewChanged(),
     });
     canvas.addEventListener("keydown", (event) => this.#onKey(event));
-    for (const type of ["focus", "blur"]) {
-      canvas.addEventListener(type, () => {
-        this.#cursorShown = canvas.matches(":focus-visible");
-        this.#repaint();
-      });
-    }
-    const resize = (): void => {
-      this.#camera.resize(canvas.clientWidth, canvas.clientHeight);
+    canvas.addEventListener("focus", () => {
+      if (canvas.matches(":focus-visible")) this.#moveCursor(this.#cursor);
+    });
+    canvas.addEventListener("blur", () => {
+      this.#cursorShown = false;
       this.#repaint();
-    };
-    resize();
-    new ResizeObserver(resize).observe(canvas);
+    });
+    this.#camera.resize(canvas.clientWidth, canvas.clientHeight);
+    new ResizeObserver(() => {
+      this.#camera.resize(canvas.clientWidth, canvas.clientHeight);
+      if (this.#followed) this.reveal(this.#followed);
+      else this.#viewChanged();
+    }).observe(canvas);
   }
 
   reset(rules: Rules): void {
     this.#camera.reset(rules);
     this.#cursor = [Math.floor(rules.rows / 2), Math.floor(rules.cols / 2)];
-    this.#hovered = undefined;
+    this.#viewChanged();
   }
 
   show(scene: Scene): void {
@@ -73,66 +84,74 @@ export class Board {
     this.#repaint();
   }
 
-  has(cell: Cell): boolean {
-    return this.#camera.has(cell);
-  }
-
-  describe([row, col]: Cell): string {
-    const owner = this.#scene?.game.owner(row, col);
-    return `Row ${row}, column ${col}: ${owner === undefined ? "free" : `player ${owner}`}`;
-  }
-
-  /** Brings a cell into view, if it is not there already. */
+  /** Brings a cell into view, or the nearest to one off the board, if it is not there already. */
   reveal(cell: Cell): void {
-    this.#camera.reveal(cell);
-    this.#repaint();
+    this.#camera.reveal(this.#camera.nearest(cell));
+    this.#viewChanged(cell);
   }
 
-  /** Centres on a cell, and puts the keyboard there. */
-  goTo(cell: Cell): void {
-    this.#camera.centreOn(cell);
+  revealLine(ends: [Cell, Cell]): void {
+    this.#camera.reveal(...ends);
+    this.#viewChanged();
+  }
+
+  /** Puts the keyboard on a cell. */
+  point(cell: Cell): void {
+    this.#cursor = cell;
     this.canvas.focus();
     this.#moveCursor(cell);
   }
 
+  goTo(cell: Cell): void {
+    this.#camera.centreOn(cell);
+    this.point(cell);
+  }
+
   zoom(direction: 1 | -1): void {
     this.#camera.zoom(1.4 ** direction);
-    this.#repaint();
+    if (this.#cursorShown) this.reveal(this.#cursor);
+    else this.#viewChanged();
+  }
+
+  /** Shows the whole board, or else all its marks, or else as much as can be around the last. */
+  fit(): void {
+    this.#camera.fit(this.#scene?.game.history().map(cellOf) ?? []);
+    this.#viewChanged();
+  }
+
+  #describe([row, col]: Cell): string {
+    const owner = this.#scene?.game.owner(row, col);
+    return `Row ${row}, column ${col}: ${owner === undefined ? "free" : playerName(owner)}`;
   }
 
   #moveCursor(cell: Cell): void {
     this.#cursor = cell;
     this.#cursorShown = true;
-    this.#hovered = undefined;
     this.reveal(cell);
-    this.listener.cursorMoved(cell);
+    announce(this.#describe(cell));
+  }
+
+  #viewChanged(followed?: Cell): void {
+    const cursor = this.#camera.nearestInView(this.#cursor);
+    if (this.#cursorShown && String(cursor) !== String(this.#cursor))
+      announce(this.#describe(cursor));
+    this.#cursor = cursor;
+    this.#followed = followed;
+    this.#hovered = undefined;
+    this.#repaint();
+    this.listener.viewChanged(!this.#camera.showsAllWell);
   }
 
   #onKey(event: KeyboardEvent): void {
     const arrow = arrows[event.key];
-    const { down, across } = this.#camera;
-    if (
-      event.altKey ||
-      event.ctrlKey ||
-      event.metaKey ||
-      !(arrow || event.key === "Enter" || event.key === " ")
-    )
-      return;
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    if (!arrow && event.key !== "Enter" && event.key !== " ") return;
     event.preventDefault();
-    // A cursor that has been left out of view comes to the view, and is not played unseen.
-    if (!down.shows(this.#cursor[0]) || !across.shows(this.#cursor[1])) {
-      this.#moveCursor([Math.floor(down.middle), Math.floor(across.middle)]);
-    } else if (arrow) {
-      const [row, col] = [down, across].map((axis, i) =>
-        Math.max(
-          0,
-          Math.min(this.#cursor[i] + arrow[i] * (event.shiftKey ? 10 : 1), axis.cells - 1),
-        ),
-      );
-      this.#moveCursor([row, col]);
-    } else {
-      this.listener.pick(this.#cursor);
-    }
+    if (!arrow && this.#cursorShown) return this.listener.pick(this.#cursor);
+    const [row, col] = this.#cursor.map(
+      (at, i) => at + (arrow?.[i] ?? 0) * (event.shiftKey ? 10 : 1),
+    );
+    this.#moveCursor(this.#camera.nearest([row, col]));
   }
 
   #repaint(): void {
@@ -140,8 +159,11 @@ export class Board {
     this.#repaintDue = true;
     requestAnimationFrame(() => {
       this.#repaintDue = false;
-      const cursor = this.#hovered ?? (this.#cursorShown ? this.#cursor : undefined);
-      if (this.#scene) this.#painter.paint({ ...this.#scene, cursor });
+      if (!this.#scene) return;
+      this.#painter.paint(this.#scene, this.#cursorShown ? this.#cursor : undefined, this.#hovered);
+      // The buttons wait for a pause, or they would slow a drag.
+      clearTimeout(this.#buttonsTimer);
+      this.#buttonsTimer = setTimeout(() => this.#buttons.update(this.#camera, this.#cursor), 150);
     });
   }
 }

@@ -19,63 +19,38 @@ export function setText(id: string, text: string): void {
   if (element(id).textContent !== text) element(id).textContent = text;
 }
 
+/** The keyboard's focus goes to the board, rather than nowhere, if it was in what is hidden. */
+export function setShown(id: string, isShown: boolean): void {
+  if (!isShown && element(id).contains(document.activeElement))
+    element("board").focus({ preventScroll: true });
+  element(id).hidden = !isShown;
+}
+
 export function messageOf(error: unknown): string {
-  const message = error instanceof Error ? error.message : String(error);
-  return message.length > 240 ? `${message.slice(0, 240)}…` : message;
+  const message = error instanceof Error ? error.message || error.name : String(error);
+  return message.length > 400 ? `${message.slice(0, 400)}…` : message;
 }
 
-export function notify(text: string): void {
+/** Has a screen reader say it, even if it has just said the same. */
+export function announce(text: string): void {
+  // Not at once: a dialog may be about to close, and nothing behind an open one is heard.
+  setTimeout(() => {
+    const region = element("spoken-aside");
+    region.append(create("p", { textContent: text }));
+    if (region.childElementCount > 4) region.firstElementChild?.remove();
+  }, 50);
+}
+
+let isPassing = false;
+
+/** A message beside the board, until the user acts. A passing one also goes when the computer moves. */
+export function notify(text: string, { passing = false } = {}): void {
+  isPassing = passing;
   setText("notice-text", text);
-  setText("spoken-aside", text);
-  element("notice").hidden = text === "";
+  setShown("notice", text !== "");
+  if (text) announce(text);
 }
 
-/** A dialog's form. It closes when its action succeeds, and shows the error when that throws. */
-export class Form {
-  readonly #dialog: HTMLDialogElement;
-  readonly #form: HTMLFormElement;
-  readonly #alert: Element;
-
-  constructor(id: string, submit: (form: Form, button: string) => void | Promise<void>) {
-    this.#dialog = element(id);
-    this.#form = this.#dialog.querySelector("form") as HTMLFormElement;
-    this.#alert = this.#dialog.querySelector("[role=alert]") as Element;
-    this.#dialog.querySelector(".cancel")?.addEventListener("click", () => this.close());
-    this.#form.addEventListener("submit", (event) => {
-      event.preventDefault();
-      void this.attempt(() => submit(this, (event.submitter as HTMLButtonElement).value));
-    });
-  }
-
-  async attempt(action: () => void | Promise<void>): Promise<void> {
-    try {
-      await action();
-      this.close();
-    } catch (error) {
-      this.fail(error);
-    }
-  }
-
-  fail(error: unknown): void {
-    this.#dialog.showModal();
-    this.#alert.textContent = messageOf(error);
-  }
-
-  field(name: string): HTMLInputElement {
-    return this.#form.elements.namedItem(name) as HTMLInputElement;
-  }
-
-  fill(values: Record<string, string | number>): void {
-    for (const [name, value] of Object.entries(values)) this.field(name).value = String(value);
-    this.#alert.textContent = "";
-  }
-
-  open(values: Record<string, string | number> = {}): void {
-    this.fill(values);
-    this.#dialog.showModal();
-  }
-
-  close(): void {
-    this.#dialog.close();
-  }
+export function dismissPassingNotice(): void {
+  if (isPassing) notify("");
 }

@@ -18,7 +18,7 @@ export function linkTo(timeline: Timeline): string | undefined {
 
 /** The game of an address, or nothing if the text is no link to a game. */
 export function readLink(address: string): Session | undefined {
-  const fragment = /^\s*(?:https?:\S*?)?#((?:at|game)=.*)/s.exec(address)?.[1];
+  const fragment = /^\s*\w+:\/\/\S*?#((?:at|game)\b.*|(?:a|g|ga|gam)$)/s.exec(address)?.[1];
   if (fragment === undefined) return undefined;
   // Mail may have broken it over lines.
   const [, at, game = ""] =

@@ -1,14 +1,19 @@
 // Starts the page, and connects its buttons and keys.
 import { Game } from "inarow";
-import { goToDialog, newGameDialog, openDialog, shareDialog } from "./dialogs";
+import { ignoreClicksThroughDialogs } from "./clicks";
 import { gamesDialog } from "./dialogs/games";
+import { goToAttemptDialog, goToCellDialog } from "./dialogs/go";
+import { newGameDialog } from "./dialogs/new";
+import { openDialog } from "./dialogs/open";
+import { shareDialog } from "./dialogs/share";
 import { element, messageOf, notify } from "./dom";
-import { download } from "./exchange";
+import { download } from "./files";
 import { readLink } from "./link";
 import { Seats } from "./seats";
 import { newSession } from "./session";
 import { collectReleasedGames, library, reportUnreadable } from "./storage";
 import { Table } from "./table";
+import type { Timeline } from "./timeline";
 
 await collectReleasedGames();
 const resumed = await library.resume().catch(reportUnreadable);
@@ -20,7 +25,7 @@ const table = new Table(
 // The game then leaves the address, so that a reload keeps later moves.
 async function followLink(): Promise<void> {
   try {
-    const session = readLink(location.hash);
+    const session = readLink(location.href);
     if (!session) return;
     await table.open(session);
   } catch (error) {
@@ -28,6 +33,11 @@ async function followLink(): Promise<void> {
   }
   history.replaceState(null, "", location.pathname + location.search);
 }
+
+const seekTo = (find: (timeline: Timeline) => number | undefined) => (): void => {
+  const played = find(table.session.timeline);
+  if (played !== undefined) table.seek(played);
+};
 
 const commands: Record<string, () => void> = {
   new: newGameDialog(table),
@@ -38,12 +48,20 @@ const commands: Record<string, () => void> = {
   undo: () => table.step(-1),
   redo: () => table.step(1),
   hint: () => table.hint(),
-  back: () => table.seek(table.session.timeline.played - 1),
-  forward: () => table.seek(table.session.timeline.played + 1),
+  again: () => void table.playAgain(),
+  first: seekTo(() => 1),
+  back: seekTo(({ played }) => played - 1),
+  forward: seekTo(({ played }) => played + 1),
+  last: seekTo(({ length }) => length),
+  "previous-refusal": seekTo((timeline) => timeline.findRefusal(-1)),
+  "next-refusal": seekTo((timeline) => timeline.findRefusal(1)),
+  winning: seekTo(({ winningAttempt }) => winningAttempt?.number),
+  "go-attempt": goToAttemptDialog(table),
   "zoom-in": () => table.board.zoom(1),
   "zoom-out": () => table.board.zoom(-1),
-  last: () => table.goToLastMove(),
-  go: goToDialog(table),
+  fit: () => table.board.fit(),
+  "last-move": () => table.goToLastMove(),
+  go: goToCellDialog(table),
   dismiss: () => notify(""),
 };
 for (const [id, command] of Object.entries(commands)) {
@@ -56,7 +74,8 @@ const shortcuts: Record<string, string | undefined> = {
   u: "undo",
   r: "redo",
   h: "hint",
-  l: "last",
+  l: "last-move",
+  f: "fit",
   g: "go",
   "+": "zoom-in",
   "=": "zoom-in",
@@ -72,5 +91,6 @@ element("board").addEventListener("keydown", (event) => {
 const slider = element<HTMLInputElement>("slider");
 slider.addEventListener("input", () => table.seek(slider.valueAsNumber));
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => table.redraw());
+ignoreClicksThroughDialogs();
 addEventListener("hashchange", () => void followLink());
 await followLink();

@@ -1,15 +1,25 @@
-// How each player looks: a shape for up to six players, and beyond that a number.
+// How each player looks: a shape for up to six players, and for more, or with IDs, a labelled tile.
+import type { Player, Roster } from "./players";
 
-export type Theme = Record<
-  "ink" | "paper" | "grid" | "faint" | "accent" | "fault" | "glow" | "mark-lightness",
-  string
->;
+const themeNames = [
+  "ink",
+  "paper",
+  "grid",
+  "faint",
+  "accent",
+  "fault",
+  "glow",
+  "win",
+  "mark-lightness",
+  "other-lightness",
+] as const;
+
+export type Theme = Record<(typeof themeNames)[number], string>;
 
 export function currentTheme(): Theme {
   const style = getComputedStyle(document.documentElement);
-  const names = ["ink", "paper", "grid", "faint", "accent", "fault", "glow", "mark-lightness"];
   return Object.fromEntries(
-    names.map((name) => [name, style.getPropertyValue(`--${name}`)]),
+    themeNames.map((name) => [name, style.getPropertyValue(`--${name}`)]),
   ) as Theme;
 }
 
@@ -23,25 +33,36 @@ const shapes = [
   { name: "plus", hue: 200, path: "M0-1V1M-1 0H1" },
 ].map((shape) => ({ ...shape, path: new Path2D(shape.path) }));
 
-export function hasShapes(players: number): boolean {
-  return players <= shapes.length;
+// Twelve hues are too close to tell apart, so every second six seats differ in lightness as well.
+const otherHues = [345, 235, 150, 100, 295, 40];
+
+export function hasShapes(players: Roster): boolean {
+  return !players.hasIds && players.count <= shapes.length;
 }
 
-export function shapeName(player: number, players: number): string | undefined {
-  return hasShapes(players) ? shapes[player - 1].name : undefined;
+export function shapeName(player: Player, players: Roster): string | undefined {
+  return hasShapes(players) ? shapes[players.seatOf(player) - 1].name : undefined;
 }
 
-export function colourOf(player: number, theme: Theme): string {
-  // Steps of the golden angle keep neighbours in the cycle far apart in hue.
-  const hue = shapes.at(player - 1)?.hue ?? (player * 137.5) % 360;
-  return `oklch(${theme["mark-lightness"]} 0.16 ${hue})`;
+/** The colour of a seat, and that of a label on it. */
+function coloursOf(seat: number, theme: Theme): [string, string] {
+  const [index, dozen] = [(seat - 1) % 12, Math.floor((seat - 1) / 12)];
+  const hue = (shapes.at(index)?.hue ?? otherHues[index - 6]) + ((dozen * 137.5) % 360);
+  return index < 6
+    ? [`oklch(${theme["mark-lightness"]} 0.16 ${hue})`, theme.paper]
+    : [`oklch(${theme["other-lightness"]} 0.14 ${hue})`, theme.ink];
+}
+
+function labelOf(player: Player): string {
+  if (typeof player !== "string" || player.length <= 5) return String(player);
+  return `${[...player.slice(0, 8)].slice(0, 4).join("")}…`;
 }
 
 function drawTile(
   context: CanvasRenderingContext2D,
   label: string,
   size: number,
-  theme: Theme,
+  labelColour: string,
 ): void {
   const [corner, side] = [-0.45 * size, 0.9 * size];
   const fontSize = size * Math.min(0.52, 1.45 / label.length);
@@ -50,7 +71,7 @@ function drawTile(
   context.beginPath();
   context.roundRect(corner, corner, side, side, 0.18 * size);
   context.fill();
-  context.fillStyle = theme.paper;
+  context.fillStyle = labelColour;
   context.font = `600 ${fontSize}px system-ui, sans-serif`;
   context.textAlign = "center";
   context.textBaseline = "middle";
@@ -60,20 +81,22 @@ function drawTile(
 /** Draws a mark in a square of side `size` around the context's origin. */
 export function drawMark(
   context: CanvasRenderingContext2D,
-  player: number,
-  players: number,
+  player: Player,
+  players: Roster,
   size: number,
   theme: Theme,
 ): void {
+  const seat = players.seatOf(player);
+  const [colour, labelColour] = coloursOf(seat, theme);
   context.save();
-  context.strokeStyle = context.fillStyle = colourOf(player, theme);
+  context.strokeStyle = context.fillStyle = colour;
   if (hasShapes(players)) {
     context.scale(0.27 * size, 0.27 * size);
     context.lineWidth = 0.38;
     context.lineCap = context.lineJoin = "round";
-    context.stroke(shapes[player - 1].path);
+    context.stroke(shapes[seat - 1].path);
   } else {
-    drawTile(context, String(player), size, theme);
+    drawTile(context, labelOf(player), size, labelColour);
   }
   context.restore();
 }

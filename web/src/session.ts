@@ -1,5 +1,6 @@
 // A game as the page holds it: its attempts, who plays, and where it came from.
-import type { GameRecord, Level, Rules } from "inarow";
+import { accepted, type Level } from "inarow";
+import type { GameRecord, Move, Rules } from "./players";
 import { noComputer, Seats } from "./seats";
 import { Timeline } from "./timeline";
 
@@ -31,6 +32,18 @@ export function restoredSession(record: GameRecord, place: Place): Session {
   const timeline = new Timeline(record, place.played);
   const seats = new Seats(place.computer, place.level, timeline.players.count);
   return { timeline, seats, name: place.name ?? "" };
+}
+
+/** The computer's moves since a person's last, up to the position shown. */
+export function computerMoves({ timeline, seats }: Session): Move[] {
+  const moves: Move[] = [];
+  if (seats.people === 0) return moves;
+  for (let number = timeline.played; ; number--) {
+    const attempt = timeline.attempt(number);
+    if (!attempt || !accepted(attempt.status)) return moves.reverse();
+    if (!seats.isComputer(timeline.players.seatOf(attempt.move[0]))) return moves.reverse();
+    moves.push(attempt.move);
+  }
 }
 
 /** A new game that follows this one as far as the position shown. */

@@ -29,4 +29,5 @@ export function collectReleasedGames(): Promise<void> {
 addEventListener("beforeunload", (event) => {
   if (library.holdsUnstoredMoves) event.preventDefault();
 });
-addEventListener("focus", () => void collectReleasedGames());
+// The user may be coming from a tab of the release. An error can wait until the list is opened.
+addEventListener("focus", () => void adoptReleasedGames(library).catch(() => {}));

@@ -1,7 +1,8 @@
 // The games in IndexedDB, which all tabs share. A stored game only ever grows at its end, so its
 // number of attempts tells a tab whether another has played on.
 import { openDB, type DBSchema, type IDBPDatabase } from "idb";
-import type { Level, Rules } from "inarow";
+import type { Level } from "inarow";
+import type { Rules } from "./players";
 
 /** All that is stored beside a game's text. Stored games must keep opening: only add to it. */
 export interface Entry {

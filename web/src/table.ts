@@ -1,23 +1,29 @@
 // Runs a game: who may move, what the computer is asked, and what is shown and kept.
-import { accepted, statusText, type Cell, type Move } from "inarow";
+import { accepted, statusText, type Cell } from "inarow";
+import { AttemptList } from "./attempts";
 import { Board } from "./board";
 import { Computer } from "./computer";
-import { element, notify, setText } from "./dom";
+import { announce, dismissPassingNotice, element, notify, setShown } from "./dom";
 import type { Library } from "./library";
-import { showPanel } from "./panel";
-import type { Player } from "./players";
+import type { Scene } from "./painter";
+import { setupText, showPanel } from "./panel";
+import type { Move, Player } from "./players";
 import type { Seats } from "./seats";
-import { newSession, variationOf, type Session } from "./session";
-import { cellOf } from "./words";
+import { computerMoves, newSession, variationOf, type Session } from "./session";
+import { cellOf, playerTitle, whyUnwinnable } from "./words";
 
 export class Table {
-  readonly board = new Board(element("board"), {
+  readonly board = new Board(element("board"), element("cells"), {
     pick: (cell) => this.#pick(cell),
-    cursorMoved: (cell) => setText("spoken-aside", this.board.describe(cell)),
+    viewChanged: (needsControls) => setShown("view", needsControls),
   });
-  readonly #computer = new Computer(() =>
-    notify("The computer player failed. Reload to try again."),
-  );
+  readonly #attempts = new AttemptList(element("attempts"), (played) => this.seek(played));
+  readonly #computer = new Computer(() => {
+    notify("The computer could not start. The page keeps trying; a reload may help.", {
+      passing: true,
+    });
+    this.redraw();
+  });
   #session: Session;
 
   constructor(
@@ -38,7 +44,7 @@ export class Table {
 
   get #isComputersTurn(): boolean {
     const { game } = this.#session.timeline;
-    return !game.won && !game.full && this.#isComputer(game.turn);
+    return !game.over && this.#isComputer(game.turn);
   }
 
   // While earlier moves are being looked at, the computer waits.
@@ -51,6 +57,7 @@ export class Table {
     await this.library.keep(session);
     notify("");
     this.#sitAt(session);
+    announce(`${setupText(session)}. ${whyUnwinnable(session.timeline.game.rules) ?? ""}`);
   }
 
   playAgain(): Promise<void> {
@@ -60,12 +67,14 @@ export class Table {
   /** If that makes it the computer's turn, it plays on from the position shown. */
   changeSeats(seats: Seats): void {
     this.#session.seats = seats;
+    notify("");
     if (this.#isComputersTurn && !this.#session.timeline.atEnd) this.#vary();
     else this.#changed();
   }
 
   seek(played: number): void {
     this.#session.timeline.seek(played);
+    notify("");
     this.#changed();
   }
 
@@ -80,26 +89,33 @@ export class Table {
   }
 
   hint(): void {
-    const { game } = this.#session.timeline;
     notify("Looking for a hint…");
-    this.#computer.ask(game, "best", 0, (move) => {
-      this.board.show({ game, hint: cellOf(move) });
+    this.#computer.ask(this.#session.timeline, "best", 0, (move) => {
+      this.#showBoard({ hint: cellOf(move) });
       notify(`Hint: row ${move[1]}, column ${move[2]}.`);
-      this.board.reveal(cellOf(move));
+      this.board.point(cellOf(move));
     });
   }
 
   goToLastMove(): void {
-    const { game } = this.#session.timeline;
-    this.board.goTo(cellOf(game.move(game.moveCount - 1)));
+    const { lastMove } = this.#session.timeline.game;
+    if (lastMove) this.board.goTo(cellOf(lastMove));
   }
 
   redraw(): void {
     const { timeline } = this.#session;
-    const [game, shown] = [timeline.game, timeline.attempt(timeline.played)];
-    const refused = shown && !accepted(shown.status) ? cellOf(shown.move) : undefined;
-    this.board.show({ game, refused: refused && this.board.has(refused) ? refused : undefined });
-    showPanel(this.#session, this.#thinking);
+    const shown = timeline.attempt(timeline.played);
+    const activity = this.#computer.isFailing ? "failing" : "thinking";
+    this.#showBoard({ refused: shown && !accepted(shown.status) ? cellOf(shown.move) : undefined });
+    showPanel(this.#session, this.#thinking ? activity : "idle");
+    this.#attempts.show(timeline);
+  }
+
+  #showBoard(extras: Pick<Scene, "hint" | "refused">): void {
+    const { game, players } = this.#session.timeline;
+    const recent = computerMoves(this.#session);
+    if (recent.length === 0 && game.lastMove) recent.push(game.lastMove);
+    this.board.show({ game, players, recent: recent.map(cellOf), ...extras });
   }
 
   #sitAt(session: Session): void {
@@ -116,11 +132,12 @@ export class Table {
     const reason = game.whyRefused(...move);
     if (this.#isComputersTurn) {
       const advice = timeline.atEnd ? "" : " Undo or redo to reach a person's turn.";
-      notify(`Player ${game.turn} is the computer.${advice}`);
+      notify(`${playerTitle(game.turn)} is the computer.${advice}`, { passing: true });
     } else if (reason) {
-      this.board.show({ game, refused: cell });
+      this.#showBoard({ refused: cell });
       notify(`${statusText(game.check(...move), game.turn)}: ${reason}.`);
     } else if (timeline.atEnd) {
+      notify("");
       this.#play(move);
     } else if (timeline.attempt(timeline.played + 1)?.move.every((part, i) => part === move[i])) {
       this.step(1);
@@ -131,6 +148,7 @@ export class Table {
 
   #play(move: Move): void {
     this.#session.timeline.append(move);
+    dismissPassingNotice();
     this.#changed();
   }
 
@@ -144,18 +162,18 @@ export class Table {
 
   #changed(): void {
     void this.library.keep(this.#session);
-    notify("");
     this.#update();
   }
 
   #update(): void {
     const { timeline, seats } = this.#session;
-    const { game, players } = timeline;
-    this.redraw();
-    const shown = timeline.attempt(timeline.played);
-    if (shown) this.board.reveal(cellOf(shown.move));
     this.#computer.cancel();
-    if (this.#thinking)
-      this.#computer.ask(game, seats.level, 700 / players.count, (move) => this.#play(move));
+    this.redraw();
+    const shown = timeline.attempt(Math.max(1, timeline.played));
+    if (timeline.game.win) this.board.revealLine(timeline.game.win.line);
+    if (shown) this.board.reveal(cellOf(shown.move));
+    if (!this.#thinking) return;
+    const pause = 700 / timeline.players.count;
+    this.#computer.ask(timeline, seats.level, pause, (move) => this.#play(move));
   }
 }

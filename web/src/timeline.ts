@@ -1,7 +1,7 @@
 // A game's attempts, and the position after any number of them. Attempts are only ever added at the
 // end, so looking changes nothing.
-import { accepted, Game, Status, type GameRecord, type Move } from "inarow";
-import { Players, type Player } from "./players";
+import { accepted, Game, Status, type Players } from "inarow";
+import { Roster, type GameRecord, type Move, type Player } from "./players";
 
 /** Attempts are numbered from 1, so that `played` is the number of the one shown. */
 export interface Attempt {
@@ -11,8 +11,8 @@ export interface Attempt {
 }
 
 export class Timeline {
-  readonly game: Game;
-  readonly players: Players;
+  readonly game: Game<Players>;
+  readonly players: Roster;
   readonly #moves: Move[];
   readonly #statuses: number[];
   #played: number;
@@ -21,8 +21,8 @@ export class Timeline {
   #endsFull = false;
 
   constructor({ rules, moves }: GameRecord, played = moves.length) {
-    this.game = new Game(rules);
-    this.players = new Players(this.game.rules);
+    this.game = new Game<Players>(rules);
+    this.players = new Roster(this.game.rules);
     this.#moves = moves;
     this.#statuses = Array.from(this.game.playAll(moves));
     this.#played = moves.length;

@@ -1,6 +1,6 @@
 // Rules and results, as the page says them.
-import type { Cell, Move, Rules } from "inarow";
-import { playerCount, type Player } from "./players";
+import type { Cell } from "inarow";
+import { playerCount, type Move, type Player, type Rules } from "./players";
 import type { Session } from "./session";
 
 export const count = (value: number): string => value.toLocaleString("en");
@@ -20,18 +20,51 @@ export function phrases(...parts: (string | false)[]): string {
     .join(" · ");
 }
 
+const powers: Record<number, string | undefined> = {
+  1e6: "10⁶",
+  1e7: "10⁷",
+  1e8: "10⁸",
+  1e9: "10⁹",
+};
+
 export function rulesPhrases(rules: Rules): string[] {
   return [
-    `${count(rules.rows)} × ${count(rules.cols)}`,
+    [rules.rows, rules.cols].map((side) => powers[side] ?? count(side)).join(" × "),
     counted(playerCount(rules), "player"),
     `${count(rules.winLength)} in a row`,
   ];
 }
 
+export function whyUnwinnable(rules: Rules): string | undefined {
+  const { rows, cols, winLength } = rules;
+  const marks = Math.ceil((rows * cols) / playerCount(rules));
+  if (winLength > Math.max(rows, cols))
+    return `Nobody can win: ${count(winLength)} in a row do not fit on this board.`;
+  if (winLength > marks)
+    return `Nobody can win: no player gets more than ${counted(marks, "mark")}.`;
+  return undefined;
+}
+
+/** An ID that is text stands alone, as it was given. */
+export function playerName(player: Player): string {
+  return typeof player === "string" ? player : `player ${player}`;
+}
+
+/** The same, to begin a sentence. */
+export function playerTitle(player: Player): string {
+  return typeof player === "string" ? player : `Player ${player}`;
+}
+
+export function whoPlaysText({ timeline: { players }, seats }: Session): string | false {
+  if (seats.people === players.count) return false;
+  if (seats.people === 0) return "the computer alone";
+  return seats.people === 1 ? "against the computer" : `computer: ${seats.text}`;
+}
+
 export function winText({ timeline: { players }, seats }: Session, winner: Player): string {
-  if (seats.people === 0 || seats.people === players.count) return `Player ${winner} won`;
-  if (seats.isComputer(players.seatOf(winner))) return "The computer won";
-  return seats.people === 1 ? "You won" : `Player ${winner} won`;
+  const isMixed = seats.people > 0 && seats.people < players.count;
+  if (isMixed && seats.isComputer(players.seatOf(winner))) return "The computer won";
+  return isMixed && seats.people === 1 ? "You won" : `${playerTitle(winner)} won`;
 }
 
 /** Of the whole game, whatever the position. */

@@ -60,11 +60,17 @@ export async function click(page, ...cells) {
   for (const [row, col] of cells) await page.mouse.click(...(await pointOf(page, row, col)));
 }
 
+export async function fillIn(page, fields) {
+  for (const [name, value] of Object.entries(fields))
+    await page.fill(`dialog[open] [name=${name}]`, value);
+}
+
 export async function fillNewGame(page, preset, fields = {}) {
   await page.click("#new");
   await press(page, preset);
-  for (const [name, value] of Object.entries(fields))
-    await page.fill(`#new-dialog [name=${name}]`, value);
+  const { who = "people", ...texts } = fields;
+  await page.check(`[name=who][value=${who}]`);
+  await fillIn(page, texts);
 }
 
 export async function newGame(page, preset, fields) {
@@ -91,6 +97,31 @@ export async function share(page) {
   return link;
 }
 
+/** How many pixels of the board have the colour of a CSS variable, and the middle of them. */
+export function painted(page, variable) {
+  return page.evaluate(async (variable) => {
+    await new Promise(requestAnimationFrame);
+    const board = document.querySelector("#board");
+    const hex = getComputedStyle(board).getPropertyValue(variable);
+    const wanted = hex.match(/\w\w/g).map((pair) => parseInt(pair, 16));
+    const { data } = board.getContext("2d").getImageData(0, 0, board.width, board.height);
+    let [pixels, x, y] = [0, 0, 0];
+    for (let i = 0; i < data.length / 4; i++) {
+      if (!wanted.every((value, part) => Math.abs(data[4 * i + part] - value) <= 2)) continue;
+      [pixels, x, y] = [pixels + 1, x + (i % board.width), y + Math.floor(i / board.width)];
+    }
+    const { left, top } = board.getBoundingClientRect();
+    return { pixels, middle: [left + x / pixels, top + y / pixels] };
+  }, variable);
+}
+
+export async function open(page, text) {
+  await chooseFile(page, text);
+  await dialogsClosed(page);
+}
+
+export const phone = { viewport: { width: 320, height: 620 }, hasTouch: true, isMobile: true };
+
 export const mayLeave = () => dispatchEvent(new Event("beforeunload", { cancelable: true }));
 
 /** The list is read after all writes, so this also waits for those. */
@@ -111,6 +142,7 @@ export async function reopen(page, text) {
 export async function reload(page) {
   await listedGames(page);
   await page.reload();
+  await page.locator("#turn:not(:empty)").waitFor();
 }
 
 export async function judgeSaved(page) {

@@ -1,5 +1,6 @@
 // The list of the games that this browser keeps.
-import { create, element, Form } from "../dom";
+import { create, element } from "../dom";
+import { Form } from "../form";
 import type { Library, Listed } from "../library";
 import type { Table } from "../table";
 import { counted, phrases, rulesPhrases } from "../words";
@@ -27,7 +28,7 @@ export function gamesDialog(
   library: Library,
   refresh: () => Promise<void>,
 ): () => void {
-  const dialog = new Form("games-dialog", () => {});
+  const dialog = new Form("games-dialog");
   let doomed: Listed;
   const question = new Form("delete-dialog", async () => {
     if (doomed.isCurrent) await table.playAgain();
