@@ -1,6 +1,5 @@
 // Keeps every game that this tab has had on its board. What the store refuses is held here, and
 // stays in the list, until it can be stored or is deleted.
-import { fromJson, toJson } from "inarow";
 import { restoredSession, type Session } from "./session";
 import * as store from "./store";
 import { resultText } from "./words";
@@ -144,8 +143,8 @@ export class Library {
   async #load(id: number): Promise<Session | undefined> {
     const found = await store.readGame(id);
     if (!found) return undefined;
-    const [entry, text] = found;
-    const session = restoredSession(fromJson(text), entry);
+    const [entry, moves] = found;
+    const session = restoredSession({ rules: entry.rules, moves }, entry);
     this.#versions.set(session, { id, attempts: entry.attempts });
     return session;
   }
@@ -155,7 +154,7 @@ export class Library {
     // A position that cannot be noted costs no move, so it raises no alarm.
     if (base?.attempts === entry.attempts) return store.writePlace(entry, base).catch(() => {});
     try {
-      const id = await store.writeGame(entry, toJson(session.timeline.record()), base);
+      const id = await store.writeGame(entry, session.timeline.record().moves, base);
       this.#versions.set(session, { id, attempts: entry.attempts });
       if (this.#isStored(session)) this.#unstored.delete(session);
       if (base && base.attempts > 0 && base.id !== id) this.listener.parted(session);

@@ -2,9 +2,10 @@
 // number of attempts tells a tab whether another has played on.
 import { openDB, type DBSchema, type IDBPDatabase } from "idb";
 import type { Level } from "inarow";
-import type { Rules } from "./players";
+import { pack, unpack, type Packed } from "./packing";
+import type { Move, Rules } from "./players";
 
-/** All that is stored beside a game's text. Stored games must keep opening: only add to it. */
+/** All that is stored beside a game's moves. Stored games must keep opening: only add to it. */
 export interface Entry {
   name: string;
   rules: Rules;
@@ -28,7 +29,7 @@ export interface Version {
 
 interface Schema extends DBSchema {
   entries: { key: number; value: Entry & { id?: number }; indexes: Record<Order, number> };
-  texts: { key: number; value: string };
+  moves: { key: number; value: Packed };
 }
 
 type Order = "attempts" | "seen";
@@ -41,7 +42,7 @@ function connect(): Promise<IDBPDatabase<Schema>> {
     upgrade(database) {
       const entries = database.createObjectStore("entries", { keyPath: "id", autoIncrement: true });
       for (const order of ["attempts", "seen"] as const) entries.createIndex(order, order);
-      database.createObjectStore("texts");
+      database.createObjectStore("moves");
     },
     blocking() {
       void connection?.then((database) => database.close());
@@ -54,27 +55,31 @@ function connect(): Promise<IDBPDatabase<Schema>> {
 }
 
 async function begin() {
-  const transaction = (await connect()).transaction(["entries", "texts"], "readwrite");
+  const transaction = (await connect()).transaction(["entries", "moves"], "readwrite");
   transaction.done.catch(() => {}); // a request that fails throws first
-  const [entries, texts] = [transaction.objectStore("entries"), transaction.objectStore("texts")];
-  return { entries, texts, done: transaction.done };
+  const [entries, moves] = [transaction.objectStore("entries"), transaction.objectStore("moves")];
+  return { entries, moves, done: transaction.done };
 }
+
+const likeness = ({ name, rules, computer }: Entry): string =>
+  JSON.stringify([name, rules, computer]);
 
 /**
  * Stores a game, and gives its ID. That is the ID of `base`, unless another tab has made other moves
  * there or has deleted it. A game with no base that is stored already is not stored twice.
  */
-export async function writeGame(entry: Entry, text: string, base?: Version): Promise<number> {
-  const { entries, texts, done } = await begin();
+export async function writeGame(entry: Entry, all: Move[], base?: Version): Promise<number> {
+  const packed = pack(all);
+  const { entries, moves, done } = await begin();
   let id = base && (await entries.get(base.id))?.attempts === base.attempts ? base.id : undefined;
   if (id === undefined && entry.attempts > 0) {
     for (const other of (await entries.index("attempts").getAll(entry.attempts)) as StoredEntry[]) {
-      const alike = other.name === entry.name && other.computer === entry.computer;
-      if (alike && (await texts.get(other.id)) === text) id = other.id;
+      const stored = likeness(other) === likeness(entry) && (await moves.get(other.id));
+      if (stored && indexedDB.cmp(stored, packed) === 0) id = other.id;
     }
   }
   id = await entries.put(id === undefined ? entry : { ...entry, id });
-  await Promise.all([texts.put(text, id), done]);
+  await Promise.all([moves.put(packed, id), done]);
   return id;
 }
 
@@ -88,17 +93,17 @@ export async function writePlace(entry: Entry, { id, attempts }: Version): Promi
 
 /** With `attempts`, only if the game is still that long. */
 export async function deleteGame(id: number, attempts?: number): Promise<void> {
-  const { entries, texts, done } = await begin();
+  const { entries, moves, done } = await begin();
   if (attempts === undefined || (await entries.get(id))?.attempts === attempts)
-    await Promise.all([entries.delete(id), texts.delete(id)]);
+    await Promise.all([entries.delete(id), moves.delete(id)]);
   await done;
 }
 
-export async function readGame(id: number): Promise<[StoredEntry, string] | undefined> {
-  const transaction = (await connect()).transaction(["entries", "texts"]);
+export async function readGame(id: number): Promise<[StoredEntry, Move[]] | undefined> {
+  const transaction = (await connect()).transaction(["entries", "moves"]);
   const entry = (await transaction.objectStore("entries").get(id)) as StoredEntry | undefined;
-  const text = await transaction.objectStore("texts").get(id);
-  return entry && text !== undefined ? [entry, text] : undefined;
+  const packed = await transaction.objectStore("moves").get(id);
+  return entry && packed ? [entry, unpack(packed)] : undefined;
 }
 
 export async function readEntries(): Promise<StoredEntry[]> {

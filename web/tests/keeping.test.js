@@ -64,12 +64,12 @@ function writeReleased(page, slots) {
   );
 }
 
-// Has the store refuse the text of any game, as a full one does.
+// Has the store refuse the moves of any game, as a full one does.
 function setFull(page, isFull) {
   return page.evaluate((isFull) => {
     const put = (window.put ??= IDBObjectStore.prototype.put);
     IDBObjectStore.prototype.put = function (value, key) {
-      if (!isFull || typeof value !== "string") return put.call(this, value, key);
+      if (!isFull || this.name !== "moves") return put.call(this, value, key);
       this.transaction.abort();
       throw new DOMException("", "QuotaExceededError");
     };
