@@ -42,9 +42,11 @@ export class Painter {
     this.#grid();
     this.#recentMoves(scene);
     if (hovered) this.#tint(hovered, this.#theme.ink, 0.08);
+    // Shapes stand on the line, but tiles would hide it.
+    if (hasShapes(scene.players)) this.#winningLine(scene.game);
     this.#marks(scene);
     if (scene.hint) this.#hint(scene.hint, scene);
-    this.#winningLine(scene.game);
+    if (!hasShapes(scene.players)) this.#winningLine(scene.game);
     if (scene.refused) this.#refusal(scene.refused);
     if (cursor) this.#outline(cursor, this.#theme.accent, 1.5);
     context.restore();
@@ -193,7 +195,7 @@ function* labelled(axis: Axis, room: number): Generator<number> {
   const step = [1, 2, 5, 10].find((cells) => cells * axis.cellSize >= room) ?? 20;
   const [first, end] = axis.visible;
   const last = axis.cells - 1;
-  const showsLast = axis.pixelOf(last + 0.5) <= axis.end;
+  const showsLast = axis.pixelOf(last + 0.5) <= axis.end - 5;
   const limit = showsLast
     ? Math.min(axis.pixelOf(last + 0.5), axis.end - room / 2 + 2) - room
     : Infinity;

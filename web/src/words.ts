@@ -17,7 +17,7 @@ export function phrases(...parts: (string | false)[]): string {
   return parts
     .filter((part) => part !== false)
     .map((part) => part.replaceAll(" ", "\u00a0"))
-    .join(" · ");
+    .join("\u00a0· ");
 }
 
 const powers: Record<number, string | undefined> = {

@@ -46,7 +46,7 @@ pageTest(
 
 pageTest("the rules, the cell on entering and a repeated refusal are announced", async (page) => {
   await newGame(page, "Five in a row");
-  await hears(page, /15\s×\s15 · 2\splayers · 5\sin\sa\srow/);
+  await hears(page, /15\s×\s15\s· 2\splayers\s· 5\sin\sa\srow/);
   await page.locator("#share").press("Tab");
   await hears(page, "Row 7, column 7: free");
   for (let i = 0; i < 3; i++) await page.keyboard.press("Enter");

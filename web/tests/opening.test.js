@@ -97,14 +97,14 @@ pageTest("only the rules that a file lacks are asked for", async (page) => {
   await chooseFile(page, "player,row,col\n1,0,0\n2,4,6\n", "moves.csv");
   const all = await giveRules(page, { rows: "5", cols: "7", players: "2", winLength: "4" });
   assert.equal(all, "rows,cols,players,winLength");
-  await sees(page, "#rules", /5\s×\s7 · 2\splayers · 4\sin/);
+  await sees(page, "#rules", /5\s×\s7\s· 2\splayers\s· 4\sin/);
   await sees(page, "#attempt", "2 of 2: player 2 at (4, 6). Continue");
   await chooseFile(page, '{"n": 9, "win_length": 5, "moves": [[1, 0, 0]]}');
   assert.equal(await giveRules(page, { players: "3" }), "players,winLength");
-  await sees(page, "#rules", /9\s×\s9 · 3\splayers · 5\sin/);
+  await sees(page, "#rules", /9\s×\s9\s· 3\splayers\s· 5\sin/);
   await chooseFile(page, "k = 4\nplayer,row,col\n1,0,0\n");
   assert.equal(await giveRules(page, { rows: "6" }), "rows,cols,winLength");
-  await sees(page, "#rules", /6\s×\s6 · 4\splayers/);
+  await sees(page, "#rules", /6\s×\s6\s· 4\splayers/);
 });
 
 pageTest("players' IDs and a file's name are shown as text, and kept", async (page) => {

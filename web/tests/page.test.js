@@ -145,7 +145,7 @@ pageTest("three friends get three seats, and the computer's moves are summed up"
   await page.click("#new");
   await press(page, "Three on 7 × 7");
   await press(page, "Start");
-  await sees(page, "#rules", /3\splayers · 3\sin\sa\srow$/);
+  await sees(page, "#rules", /3\splayers\s· 3\sin\sa\srow$/);
   await click(page, [1, 1]);
   await sees(page, "#turn", "Player 2 to move");
   const one = await painted(page, "--glow");
