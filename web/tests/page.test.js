@@ -206,8 +206,6 @@ pageTest("a worker that fails to load is reported, and tried again", async (firs
 
 pageTest("the view's controls are there only when they are needed", async (page) => {
   assert.ok(await page.isHidden("#view"));
-  await page.locator("#board").press("+");
-  await page.locator("#board").press("+");
   await newGame(page, "Five in a row");
   assert.ok(await page.isHidden("#view"));
   await page.locator("#board").press("+");
@@ -221,6 +219,15 @@ pageTest("the view's controls are there only when they are needed", async (page)
   await page.click("#fit");
   await page.waitForFunction(() => ["0", "49", "57"].every((label) => window.labels.has(label)));
   assert.ok(await page.isVisible("#go"));
+});
+
+pageTest("on a board too large to fit, Fit shows all the marks", async (page) => {
+  await open(page, "(10^9, 2, [[1, 500, 500], [2, 530, 540]])");
+  await page.click("#fit");
+  await page.mouse.move(400, 400);
+  const [row, col] = (await page.getAttribute("#board", "title")).match(/\d+/g);
+  assert.ok(Math.abs(row - 515) <= 2 && Math.abs(col - 520) <= 2, `${row}, ${col}`);
+  assert.ok((await painted(page, "--glow")).pixels > 0);
 });
 
 pageTest("rules that nobody can win get a warning", async (page) => {
