@@ -1,5 +1,5 @@
 // Games to and from files and other texts.
-import { readGames, toJson, type ReadError, type RuleOptions } from "inarow";
+import { readGames, toJson, type Players, type ReadError, type RuleOptions } from "inarow";
 import { create, messageOf } from "./dom";
 import type { GameRecord } from "./players";
 
@@ -21,7 +21,7 @@ export async function sourceOf(file: File): Promise<Source> {
 const isReadError = (error: unknown): error is ReadError => error instanceof SyntaxError;
 
 /** Its errors begin with the source's name, as the command's do. */
-export function gamesIn({ name, text }: Source, rules: RuleOptions = {}): GameRecord[] {
+export function gamesIn({ name, text }: Source, rules: RuleOptions<Players> = {}): GameRecord[] {
   try {
     return readGames(text, rules);
   } catch (cause) {
@@ -35,7 +35,7 @@ export type Lack = "rows" | "players" | "winLength";
 const trialRules = { rows: 3, players: ["?"], winLength: 3 };
 
 /** How far the reader gets, as a number that grows with the line and the column. */
-function reach(text: string, rules: RuleOptions): number {
+function reach(text: string, rules: RuleOptions<Players>): number {
   try {
     readGames(text, rules);
     return Infinity;

@@ -1,5 +1,5 @@
 // Opening a file, a text or a link. It asks for any rules that are missing, and for one of several games.
-import type { RuleOptions } from "inarow";
+import type { Players, RuleOptions } from "inarow";
 import { create, element, messageOf, setText } from "../dom";
 import { numberWithin, playersIn, ruleIn } from "../fields";
 import { gamesIn, lackingRules, sourceOf, type Lack, type Source } from "../files";
@@ -49,7 +49,7 @@ function rulesDialog(choose: Choose): (source: Source, lacks: Lack[]) => void {
   let asked: { source: Source; lacks: Lack[] };
   const dialog = new Form("rules-dialog", (form) => {
     const { source, lacks } = asked;
-    const rules: RuleOptions = {};
+    const rules: RuleOptions<Players> = {};
     if (lacks.includes("rows")) {
       rules.rows = ruleIn(form, "rows");
       if (form.text("cols")) rules.cols = ruleIn(form, "cols");
