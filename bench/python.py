@@ -35,7 +35,8 @@ def long_game(shape: str, k: int, length: int) -> None:
     n, moves, array = game["n"], game["moves"], numpy.array(game["moves"])
     expected = native["process_moves"](n, k, moves)
     from_array = inarow.judge(array, rows=n, players=k)
-    if inarow.process_moves(n, k, moves) != expected or (from_array > 0).sum() != expected.count("Invalid move"):
+    refused = expected.count("Invalid move")
+    if inarow.process_moves(n, k, moves) != expected or (from_array > 0).sum() != refused:
         sys.exit("The sides disagree.")
     times = race(
         lambda: native["process_moves"](n, k, moves),
