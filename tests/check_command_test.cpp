@@ -174,6 +174,19 @@ TEST_F(CheckCommand, DoesNotPassOverABrokenFunctionForTheRightClassBelowIt) {
   expect_failure("s.py", source, {"s.py (check): crashed", "NameError"});
 }
 
+TEST_F(CheckCommand, TellsAWrapperThatForgotItsReturnFromATestOrAPrint) {
+  const std::string helper = "def simulate(n, k, moves): return ['Continue'] * len(moves)\n";
+  expect_failure("s.py", helper + "def solve(n, k, moves): simulate(n, k, moves)\n",
+                 {"s.py (solve): wrong answer", "Your Output:     None\n"});
+  expect_failure("s.py",
+                 helper +
+                     "def run(n, k, moves): print(simulate(n, k, moves))\n"
+                     "def run_test(n, k, moves): return simulate(n, k, moves)\n"
+                     "def brute_force(n, k, moves): return simulate(n, k, moves)\n",
+                 {"s.py (simulate): wrong answer"});
+  expect_failure("s.py", "def solve(k, n, moves): return []\n", {"Its parameters begin k, n"});
+}
+
 TEST_F(CheckCommand, CutsDownAndExplainsAWrongAnswer) {
   std::string source = python_game;
   source.replace(source.find("0 <= col"), 8, "col");

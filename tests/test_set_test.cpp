@@ -69,7 +69,7 @@ TEST(TestSet, HasNamesThatSortInItsOrderWhateverTheSeed) {
 
 // People quote a seed and a game's name. Change the number only together with the set.
 TEST(TestSet, IsTheSameUnderEveryCompilerAndLibrary) {
-  EXPECT_EQ(fingerprint(default_seed), 418344029276253181U);
+  EXPECT_EQ(fingerprint(default_seed), 16601359289982012383U);
   EXPECT_NE(fingerprint(default_seed), fingerprint(2));
 }
 

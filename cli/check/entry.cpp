@@ -66,11 +66,15 @@ std::optional<std::string> shape_of(const Function& function) {
   return std::nullopt;
 }
 
+bool has_drivers_name(const Entry& entry) {
+  return holds_any(entry.function.name, {"test", "demo", "example", "sample", "print", "show",
+                                         "display", "bench", "compare", "brute"});
+}
+
 bool has_helpers_name(const Entry& entry) {
   const std::string& name = entry.function.name;
-  return name.starts_with('_') ||
-         holds_any(name, {"test", "demo", "example", "sample", "case", "print", "show", "display",
-                          "report", "bench", "verify", "check", "valid", "compare", "main"});
+  return name.starts_with('_') || has_drivers_name(entry) ||
+         holds_any(name, {"case", "report", "verify", "check", "valid", "main"});
 }
 
 bool is_about_moves(const Entry& entry) {
@@ -111,14 +115,16 @@ void drop_helpers(std::vector<Entry>& entries, const std::function<Trial(const E
   for (const Entry& entry : entries) trials[entry.name()] = try_out(entry);
   const auto works = [&](const Entry& entry) { return gives_statuses(trials[entry.name()]); };
   prefer(entries, [&](const Entry& entry) {
-    if (works(entry)) return true;
-    if (!is_about_moves(entry)) return false;
-    if (trials[entry.name()].verdict != Verdict::wrong_answer) return true;
     const bool wraps_a_solution = std::ranges::any_of(entries, [&](const Entry& other) {
       return other.shape == "game" && works(other) && !has_helpers_name(other) &&
              mentions(entry, other);
     });
-    return !wraps_a_solution && !has_helpers_name(entry);
+    if (works(entry)) return !wraps_a_solution || !has_drivers_name(entry);
+    if (!is_about_moves(entry)) return false;
+    const Trial& trial = trials[entry.name()];
+    if (trial.verdict != Verdict::wrong_answer) return true;
+    // One that neither returns the statuses nor prints them has forgotten its return.
+    return (!wraps_a_solution || trial.printed.empty()) && !has_helpers_name(entry);
   });
 }
 

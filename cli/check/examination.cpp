@@ -154,6 +154,9 @@ void examine(const Host& host, Program program, const Examination& terms, Findin
   if (program.kind == Program::Kind::adapter) entry = entry_of(host, program, terms, finding);
   if (entry) {
     finding.function = inarow::printable(entry->name());
+    if (const auto& names = entry->function.parameters;
+        names.size() > 1 && names[0] == "k" && names[1] == "n")
+      finding.notes.emplace_back("Its parameters begin k, n, but it is called with (n, k, moves).");
     program = entry->in(std::move(program));
   }
   if (entry || program.kind == Program::Kind::command) {

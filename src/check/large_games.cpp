@@ -92,7 +92,9 @@ Record every_key_width(Dice& dice) {
 Record many_refusals(Dice& dice) {
   Script script(largest_board, 4, dice);
   win_late(script, 4, most_moves * 2 / 3, dice, [&] {
-    if (dice.one_in(3)) return script.mark_anywhere();
+    // A long streak, for whatever retries by recursion or looks back to the last mark.
+    const bool in_streak = script.size() > 1000 && script.size() <= 31'000;
+    if (!in_streak && dice.one_in(3)) return script.mark_anywhere();
     script.refuse(script.any_cell());
   });
   return script.finish();
