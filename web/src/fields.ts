@@ -38,13 +38,13 @@ export function ruleIn(form: Form, name: keyof RuleOptions): number {
   return value;
 }
 
-/** A number of players, or their IDs with commas between. */
+/** A number of players, or their IDs with commas or else spaces between. */
 export function playersIn(form: Form): Players {
   const text = form.text("players");
   // "101,102" is a list, but "100,000" a number.
-  const isList = text.includes(",") ? !/,0\d\d/.test(text) : /^\p{L}/u.test(text);
+  const isList = text.includes(",") ? !/^[1-9].*,0\d\d/.test(text) : /^\p{L}/u.test(text);
   if (!isList) return ruleIn(form, "players");
-  const ids = text.split(",").map((id) => id.trim());
+  const ids = text.split(text.includes(",") ? "," : /\s+/).map((id) => id.trim());
   const players = ids.map((id) => (/^(0|-?[1-9]\d{0,14})$/.test(id) ? Number(id) : id));
   check(form, "players", players);
   return players;

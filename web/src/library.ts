@@ -77,7 +77,8 @@ export class Library {
     this.#inTurn(async () => {
       const version = this.#versions.get(before);
       this.#release(before);
-      if (version && version.id !== this.#idOf(session)) await store.deleteGame(version.id, 0);
+      if (version && version.id !== this.#idOf(session))
+        await store.deleteGame({ id: version.id, attempts: 0 });
     }).catch(() => {}); // then an empty game stays in the list
   }
 
@@ -107,7 +108,7 @@ export class Library {
       open: () => Promise.resolve(session),
       delete: async () => {
         await this.#inTurn(() => this.#release(session));
-        await this.#delete(this.#idOf(session));
+        await this.#delete(this.#versions.get(session));
       },
     };
   }
@@ -122,7 +123,7 @@ export class Library {
         if (!session) throw new Error("That game has been deleted in another tab.");
         return session;
       },
-      delete: () => this.#delete(entry.id),
+      delete: () => this.#delete(entry),
     };
   }
 
@@ -150,9 +151,13 @@ export class Library {
   }
 
   async #write(session: Session): Promise<void> {
-    const [entry, base] = [entryOf(session), this.#versions.get(session)];
-    // A position that cannot be noted costs no move, so it raises no alarm.
-    if (base?.attempts === entry.attempts) return store.writePlace(entry, base).catch(() => {});
+    const entry = entryOf(session);
+    let base = this.#versions.get(session);
+    if (base?.attempts === entry.attempts) {
+      // A position that cannot be noted costs no move, so it raises no alarm.
+      if (await store.writePlace(entry, base).catch(() => true)) return;
+      base = undefined; // another tab has deleted a game that is still in use here
+    }
     try {
       const id = await store.writeGame(entry, session.timeline.record().moves, base);
       this.#versions.set(session, { id, attempts: entry.attempts });
@@ -165,8 +170,9 @@ export class Library {
     this.#report();
   }
 
-  async #delete(id: number | undefined): Promise<void> {
-    if (id !== undefined) await this.#inTurn(() => store.deleteGame(id));
+  async #delete(version: store.Version | undefined): Promise<void> {
+    if (version && !(await this.#inTurn(() => store.deleteGame(version))))
+      throw new Error("Another tab has played on in this game, so it is not deleted.");
     await this.#retry();
   }
 

@@ -18,14 +18,17 @@ export function linkTo(timeline: Timeline): string | undefined {
 
 /** The game of an address, or nothing if the text is no link to a game. */
 export function readLink(address: string): Session | undefined {
-  const fragment = /^\s*\w+:\/\/\S*?#((?:at|game)\b.*|(?:a|g|ga|gam)$)/s.exec(address)?.[1];
+  const fragment = /^[^#]{0,200}?\w{1,9}:\/\/\S*?#((?:at|game)\b.*|(?:a|g|ga|gam)$)/s.exec(
+    address,
+  )?.[1];
   if (fragment === undefined) return undefined;
   // Mail may have broken it over lines.
   const [, at, game = ""] =
     /^(?:at=(\d+)&)?game=(.*)/.exec(fragment.replaceAll(/[\r\n]/g, "")) ?? [];
   let text: string;
   try {
-    text = decodeURIComponent(game);
+    // A sentence may go on after it.
+    text = decodeURIComponent(game.replace(/(?<=%7D)[.,;!?>)\s][^%]*$/i, ""));
     JSON.parse(text);
   } catch {
     throw new Error("The link is cut off or damaged. Ask for it again, or for a saved file.");

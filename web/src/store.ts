@@ -83,20 +83,26 @@ export async function writeGame(entry: Entry, all: Move[], base?: Version): Prom
   return id;
 }
 
-/** Notes the position and seats of a game with no new moves, unless another tab has played on. */
-export async function writePlace(entry: Entry, { id, attempts }: Version): Promise<void> {
+/**
+ * Notes the position and seats of a game with no new moves, unless another tab has played on.
+ * Tells whether the game is still there.
+ */
+export async function writePlace(entry: Entry, { id, attempts }: Version): Promise<boolean> {
   const { entries, done } = await begin();
   const stored = await entries.get(id);
-  if (stored?.attempts === attempts) await entries.put({ ...entry, id, changed: stored.changed });
+  if (stored?.attempts === attempts)
+    await entries.put({ ...entry, id, changed: stored.changed, result: stored.result });
   await done;
+  return stored !== undefined;
 }
 
-/** With `attempts`, only if the game is still that long. */
-export async function deleteGame(id: number, attempts?: number): Promise<void> {
+/** Only if no tab has played on in it since. Tells whether it is gone. */
+export async function deleteGame({ id, attempts }: Version): Promise<boolean> {
   const { entries, moves, done } = await begin();
-  if (attempts === undefined || (await entries.get(id))?.attempts === attempts)
-    await Promise.all([entries.delete(id), moves.delete(id)]);
+  const unchanged = ((await entries.get(id))?.attempts ?? attempts) === attempts;
+  if (unchanged) await Promise.all([entries.delete(id), moves.delete(id)]);
   await done;
+  return unchanged;
 }
 
 export async function readGame(id: number): Promise<[StoredEntry, Move[]] | undefined> {

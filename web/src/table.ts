@@ -8,7 +8,7 @@ import type { Library } from "./library";
 import type { Scene } from "./painter";
 import { setupText, showPanel } from "./panel";
 import type { Move, Player } from "./players";
-import type { Seats } from "./seats";
+import { noComputer, type Seats } from "./seats";
 import { computerMoves, newSession, variationOf, type Session } from "./session";
 import { cellOf, playerTitle, whyUnwinnable } from "./words";
 
@@ -64,12 +64,25 @@ export class Table {
     return this.open(newSession(this.#session.timeline.game.rules, this.#session.seats));
   }
 
+  /** Shows an empty board that stays empty: a computer that moves first would make a new game. */
+  clear(): Promise<void> {
+    const { timeline, seats } = this.#session;
+    const waiting = seats.isComputer(1) ? noComputer(timeline.players.count) : seats;
+    return this.open(newSession(timeline.game.rules, waiting));
+  }
+
   /** If that makes it the computer's turn, it plays on from the position shown. */
   changeSeats(seats: Seats): void {
-    this.#session.seats = seats;
+    const { timeline } = this.#session;
     notify("");
-    if (this.#isComputersTurn && !this.#session.timeline.atEnd) this.#vary();
-    else this.#changed();
+    if (
+      !timeline.atEnd &&
+      seats.isComputer(timeline.players.seatOf(timeline.game.turn)) &&
+      !timeline.game.over
+    )
+      return this.#vary(undefined, seats);
+    this.#session.seats = seats;
+    this.#changed();
   }
 
   seek(played: number): void {
@@ -152,8 +165,9 @@ export class Table {
     this.#changed();
   }
 
-  #vary(move?: Move): void {
-    this.#session = variationOf(this.#session);
+  #vary(move?: Move, seats = this.#session.seats): void {
+    void this.library.keep(this.#session);
+    this.#session = { ...variationOf(this.#session), seats };
     if (move) this.#session.timeline.append(move);
     this.library.select(this.#session);
     this.#changed();

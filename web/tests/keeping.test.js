@@ -6,6 +6,7 @@ import {
   click,
   dialogsClosed,
   judgeSaved,
+  letComputerTake,
   listedGames,
   mayLeave,
   newGame,
@@ -256,4 +257,45 @@ pageTest("released links open, and the same games get links no longer than those
     await sees(tab, "#attempt", attempt);
     assert.ok((await share(tab)).length <= (site.address + links[i]).length);
   }
+});
+
+pageTest("a list that was left open deletes no move made since", async (page) => {
+  await twoPeoplePlay(page, ...win.slice(0, 2));
+  await listedGames(page);
+  const second = await anotherTab(page);
+  await second.click("#games");
+  await press(second, "Delete");
+  await page.bringToFront();
+  await click(page, win[2]);
+  await assertListed(page, /3 attempts/);
+  await second.bringToFront();
+  await press(second, "Delete for good");
+  await sees(second, "#delete-dialog [role=alert]", "Another tab has played on");
+  await assertListed(page, /3 attempts/);
+});
+
+pageTest("a variation keeps an original that another tab has deleted", async (page) => {
+  await twoPeoplePlay(page, ...win.slice(0, 4));
+  await page.click("#back");
+  await listedGames(page);
+  await deleteGame(await anotherTab(page), /4\sattempts/);
+  await page.bringToFront();
+  await click(page, [2, 2]);
+  await sees(page, "#notice", "The original is kept");
+  assert.equal((await listedGames(page)).filter((game) => /4 attempts/.test(game)).length, 2);
+});
+
+pageTest("a deleted game stays deleted when the computer moves first", async (page) => {
+  await newGame(page, "Classic");
+  await letComputerTake(page, "1");
+  await sees(page, "#attempt", "1 of 1");
+  await deleteGame(page, /1\sattempt/);
+  await sees(page, "#attempt", "Pick a cell");
+  await assertListed(page);
+});
+
+pageTest("new seats do not change who won", async (page) => {
+  await twoPeoplePlay(page, ...win);
+  await letComputerTake(page, "1");
+  await assertListed(page, /Player 1 won/);
 });

@@ -173,3 +173,20 @@ pageTest("a dropped file and a pasted link open, and a damaged link says so", as
   await sees(page, "#notice", "The link holds no game");
   await sees(page, "#attempt", "1 of 2: player 1 at (4, 4)");
 });
+
+pageTest("IDs may have leading zeros, or spaces between them", async (page) => {
+  for (const [players, first, second] of [
+    ["001,002", "001", "002"],
+    ["X O", "X", "O"],
+  ]) {
+    await chooseFile(page, `player,row,col\n${first},0,0\n${second},1,1\n`, "ids.csv");
+    await giveRules(page, { rows: "3", players });
+    await sees(page, "#attempt", `${second} at (1, 1). Continue`);
+  }
+});
+
+pageTest("a link opens from within a sentence", async (page) => {
+  await open(page, "(5, 3, [[1, 4, 4]])");
+  await paste(page, `Look at this: <${await share(page)}>. Thanks!`);
+  await sees(page, "#name", "From a link");
+});

@@ -7,6 +7,7 @@ import {
   fillNewGame,
   judgeSaved,
   listedGames,
+  letComputerTake,
   newGame,
   open,
   pageTest,
@@ -17,13 +18,6 @@ import {
   reload,
   sees,
 } from "./steps.js";
-
-async function letComputerTake(page, computer) {
-  await page.click("#new");
-  await page.check("[value=mixed]");
-  await fillIn(page, { computer });
-  await press(page, "Keep the board");
-}
 
 pageTest("two people play to a win, past a refusal, and play again", async (page) => {
   await newGame(page, "Classic");

@@ -79,6 +79,13 @@ export async function newGame(page, preset, fields) {
   await dialogsClosed(page);
 }
 
+export async function letComputerTake(page, computer) {
+  await page.click("#new");
+  await page.check("[value=mixed]");
+  await fillIn(page, { computer });
+  await press(page, "Keep the board");
+}
+
 export async function paste(page, text) {
   await page.click("#open");
   await page.fill("textarea", text);

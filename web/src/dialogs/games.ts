@@ -31,9 +31,8 @@ export function gamesDialog(
   const dialog = new Form("games-dialog");
   let doomed: Listed;
   const question = new Form("delete-dialog", async () => {
-    if (doomed.isCurrent) await table.playAgain();
-    await doomed.delete();
-    await fill();
+    if (doomed.isCurrent) await table.clear();
+    await doomed.delete().finally(fill);
     question.close();
     element("games-title").focus();
   });
@@ -53,9 +52,7 @@ export function gamesDialog(
   }
 
   async function fill(): Promise<void> {
-    const games = (await library.list()).filter(
-      ({ entry, isCurrent }) => entry.attempts > 0 || !isCurrent,
-    );
+    const games = (await library.list()).filter(({ entry }) => entry.attempts > 0);
     element("game-list").replaceChildren(...games.map(row));
     element("no-games").hidden = games.length > 0;
   }
