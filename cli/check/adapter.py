@@ -196,7 +196,10 @@ def main() -> None:
                 tree = ast.parse(file.read(), path)
             load_error = load(path, module, without_calls(tree) if entry[3:] else tree)
         except (SyntaxError, ValueError) as error:
-            return answer({"load_error": described(error), "functions": []})
+            answer({"load_error": described(error), "functions": []})
+            for _ in questions:  # to end now would pass for a crash, and hide the error
+                answer({"error": described(error)})
+            return
         functions = [] if entry else list(functions_of(module, tree))
         answer({"load_error": load_error, "functions": functions})
         for line in questions:
