@@ -94,6 +94,9 @@ function copyRows(target: Target, moves: readonly unknown[], first: number, coun
 
 /** Moves that can be counted. */
 export class Batch {
+  // When the last instance of a class is collected, V8 throws away the code compiled for it.
+  static readonly sample = new Batch({ address: 0, hasIds: false }, []);
+
   readonly length: number;
   readonly #target: Target;
   readonly #moves: readonly unknown[] | FlatAttempts;

@@ -42,6 +42,9 @@ export class Game<P = number> {
   #address = 0;
   #plainAddress = 0; // the same, but 0 in a game with IDs
 
+  /** @internal It keeps the compiled code alive, as `Batch.sample` does. */
+  static readonly sample: unknown = new Game();
+
   static {
     addressOf = (game) => game.#live;
     moveFrom = (game, found) => game.#moveFrom(found);
