@@ -1,25 +1,16 @@
-// Seeded random numbers, the same under every standard library.
+// The test set's dice, with a `pick` that takes its type from the values.
 #pragma once
 
-#include <cstdint>
 #include <initializer_list>
-#include <random>
 
-class Dice {
+#include "../../src/check/dice.hpp"
+
+class Dice : public inarow::check::Dice {
  public:
-  explicit Dice(std::uint64_t seed) : engine_(seed) {}
-
-  std::uint64_t bits() { return engine_(); }
-  std::int64_t below(std::int64_t bound) {
-    return static_cast<std::int64_t>(bits() % static_cast<std::uint64_t>(bound));
-  }
-  bool one_in(std::int64_t chances) { return below(chances) == 0; }
+  using inarow::check::Dice::Dice;
 
   template <class Value>
   Value pick(std::initializer_list<Value> values) {
-    return values.begin()[bits() % values.size()];
+    return inarow::check::Dice::pick<Value>(values);
   }
-
- private:
-  std::mt19937_64 engine_;
 };
