@@ -75,10 +75,7 @@ std::vector<Cell> focus(const Survey& survey, std::size_t count) {
   if (survey.free_cells() <= static_cast<std::int64_t>(count)) {
     return free_cells_near(game, anchor, static_cast<std::size_t>(survey.free_cells()));
   }
-  if (game.move_count() > 0) {
-    const Move last = game.move(game.move_count() - 1);
-    anchor = {2 * last.row, 2 * last.col};
-  }
+  if (const auto last = game.last_move()) anchor = {2 * last->row, 2 * last->col};
   std::vector<Cell> cells;
   const auto add = [&](Cell cell) {
     if (cells.size() < count && !game.owner(cell) &&

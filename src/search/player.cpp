@@ -57,7 +57,7 @@ Cell choose_cell(const Game& game, Level level, Random random, Meter& meter) {
 std::optional<Move> choose_move(const Game& game, Level level, const Budget& budget,
                                 std::uint64_t seed) {
   search::Meter meter(budget, 0.95);  // with the tables freed, still within a second
-  if (game.won() || game.full()) return std::nullopt;
+  if (game.over()) return std::nullopt;
   const Cell cell = search::choose_cell(
       game, level, search::Random(seed ^ std::uint64_t{game.move_count()} << 32), meter);
   return Move{game.turn(), cell.row, cell.col};
