@@ -74,7 +74,7 @@ int run_solve(const SolveOptions& options) {
   notes += notes_on(game, solution, record.ids);
 
   Output output;
-  const auto& [result, move, nodes, cut_short] = solution;
+  const auto& [result, move, nodes, cut_short, variation] = solution;
   if (options.json) {
     print_error(notes);
     output.write(fmt::format("{{\"result\": \"{}\", \"move\": {}, \"nodes\": {}}}\n",

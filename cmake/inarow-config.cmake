@@ -1,3 +1,7 @@
+if(NOT EMSCRIPTEN)
+  include(CMakeFindDependencyMacro)
+  find_dependency(Threads)
+endif()
 include(${CMAKE_CURRENT_LIST_DIR}/inarow-targets.cmake)
 
 # Only inarow::readers needs simdjson, so its absence must not stop other users.

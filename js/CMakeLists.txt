@@ -9,6 +9,8 @@ target_link_options(core PRIVATE --no-entry -sMODULARIZE -sEXPORT_ES6 -sSINGLE_F
   -sEXPORTED_RUNTIME_METHODS=HEAPU8 -sINCOMING_MODULE_JS_API=onRuntimeInitialized)
 target_link_options(core PRIVATE "SHELL:--js-library ${CMAKE_CURRENT_SOURCE_DIR}/imports.js")
 set_target_properties(core PROPERTIES LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/imports.js)
+# The solver recurses once for each move of a game.
+target_link_options(core PRIVATE -sTOTAL_STACK=1048576)
 # Later versions need neither setting, and from 4.0.4 they refuse the second.
 if(EMSCRIPTEN_VERSION VERSION_LESS 4)
   target_link_options(core PRIVATE -sWASM_BIGINT -sUSE_ES6_IMPORT_META=0)

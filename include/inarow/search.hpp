@@ -6,6 +6,7 @@
 #include <functional>
 #include <optional>
 #include <string_view>
+#include <vector>
 
 #include "inarow/game.hpp"
 
@@ -13,12 +14,14 @@ namespace inarow {
 
 /// A search ends at whichever limit comes first. With neither, the solver takes up to 60 seconds
 /// and the computer player up to one. A limit of nodes alone makes the answer repeatable.
+/// Without one, a search may use every core.
 struct Budget {
   std::optional<double> seconds = {};
   std::optional<std::uint64_t> nodes = {};
   /// For the tables of the search, in bytes.
   std::size_t memory = std::size_t{256} << 20;
-  /// Called about 50 times a second with the nodes so far. Returning false ends the search.
+  /// Called about 50 times a second with the nodes so far, on the caller's thread. Returning false
+  /// ends the search.
   std::function<bool(std::uint64_t)> keep_going = {};
 };
 
@@ -27,10 +30,12 @@ enum class Result : std::uint8_t { win, draw, loss, unknown };
 struct Solution {
   Result result = Result::unknown;
   /// It keeps the result, or is the best so far. Nothing if the game has ended.
-  std::optional<Cell> move;
+  std::optional<Cell> move = {};
   std::uint64_t nodes = 0;
   /// The result is `unknown` for want of budget, and not because no proof fits the solver's limits.
   bool cut_short = false;
+  /// A proved result played out, from `move` to the end of the game. Empty for `unknown`.
+  std::vector<Move> variation = {};
 };
 
 /// What the player to move can force against all the others together, for whom any line of theirs

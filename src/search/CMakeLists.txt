@@ -1,9 +1,17 @@
-inarow_add_part(search USES inarow::game SOURCES
+set(threads)
+if(NOT EMSCRIPTEN)
+  find_package(Threads REQUIRED)
+  set(threads Threads::Threads)
+endif()
+
+inarow_add_part(search USES inarow::game ${threads} SOURCES
   arena.cpp
+  attack.cpp
+  crew.cpp
+  defence.cpp
   focus.cpp
   player.cpp
-  prover.cpp
+  position.cpp
   solver.cpp
-  survey.cpp
   tactics.cpp
   tree_search.cpp)

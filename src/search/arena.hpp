@@ -1,56 +1,50 @@
-// The search's view of a position: some free cells, and every line that touches them.
+// The search's view of a position: some free cells, and every open line through them.
 #pragma once
 
-#include <cassert>
+#include <array>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "cell_set.hpp"
-#include "survey.hpp"
+#include "focus.hpp"
 
 namespace inarow::search {
 
-/// Seats count from the player to move, who has seat 0. Later ones have no lines in an arena.
-inline constexpr std::int64_t most_seats = 16;
+/// Unless an arena is the whole board, it leaves out the lines that need more marks than this.
+inline constexpr std::size_t most_need = 48;
 
-template <std::size_t Words>
-struct Arena {
-  using Cells = CellSet<Words>;
-
-  /// What one seat still needs for one line.
-  struct PendingLine {
-    Cells cells;
-    std::uint16_t need;     // those cells, and the ones outside
-    std::uint16_t outside;  // free cells beyond the arena
-    std::uint32_t seat : 8;
-    std::uint32_t id : 24;
-  };
-
-  /// The board must have a free cell.
-  explicit Arena(const Survey& survey);
-
-  /// How many of the `free` cells the seat gets, if it moves after `wait` others.
-  [[nodiscard]] std::int64_t moves_of(std::int64_t wait, std::int64_t free) const {
-    assert(wait >= 0 && free >= 0);
-    return wait < free ? (free - wait - 1) / players + 1 : 0;
-  }
-
-  std::int64_t players;
-  std::vector<Cell> cells;
-  /// For each seat, one line with no cells stands for all that lie wholly outside.
-  std::vector<PendingLine> lines;
-  /// The board's symmetries that preserve the position, as permutations of the cells.
-  std::vector<std::vector<std::size_t>> symmetries;
-  /// There is no free cell outside.
-  bool whole;
-  /// No line that was left out can be finished within this many moves of the game.
-  std::int64_t horizon;
+struct OpenLine {
+  Cells cells;        // those of its free cells that are in the arena
+  std::int64_t seat;  // or `anyone`
+  int need;           // all of its free cells
+  bool sticks_out;    // some of them are not in the arena
+  std::size_t direction;
 };
 
-inline constexpr std::int64_t no_horizon = limit * limit;
+struct Arena {
+  /// Takes up to `size` cells. On an empty board they lie around `centre`, or else the middle.
+  Arena(const Game& game, std::size_t size, Meter& meter, std::optional<Cell> centre = {});
 
-extern template struct Arena<1>;
-extern template struct Arena<4>;
+  /// Whether the seat gets this many moves before the board is full.
+  [[nodiscard]] bool has_time_for(std::int64_t seat, std::int64_t moves) const {
+    return seat + (moves - 1) * players < moves_left;
+  }
+
+  std::int64_t players, win_length;
+  std::int64_t moves_left;  // the free cells of the whole board
+  std::vector<Cell> cells;
+  /// Lane by lane, and in order along each.
+  std::vector<OpenLine> lines;
+  /// No line of the seat that avoids the arena needs fewer marks.
+  std::array<std::int64_t, most_seats> need_elsewhere{};
+  /// On an empty board, the first moves that a turn or a mirror maps onto another.
+  Cells mirror_images;
+  /// There is no free cell outside.
+  bool whole = false;
+  /// If not, the time ran out before every line was seen, and nothing can be proved.
+  bool complete = false;
+};
 
 }  // namespace inarow::search

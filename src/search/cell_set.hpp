@@ -20,11 +20,21 @@ struct CellSet {
     return set;
   }
 
+  /// The cells of a wider set that fit in this one.
+  template <std::size_t More>
+  static CellSet from(const CellSet<More>& wider) {
+    CellSet set;
+    for (std::size_t i = 0; i < Words; ++i) set.words[i] = wider.words[i];
+    return set;
+  }
+
   [[nodiscard]] bool has(std::size_t cell) const {
     assert(cell < capacity);
     return (words[cell / 64 % Words] >> cell % 64 & 1) != 0;
   }
   [[nodiscard]] bool empty() const { return *this == CellSet{}; }
+
+  [[nodiscard]] bool meets(const CellSet& other) const { return !(*this & other).empty(); }
 
   [[nodiscard]] bool has_several() const {
     bool seen = false;
@@ -49,6 +59,13 @@ struct CellSet {
     return capacity;
   }
 
+  /// The first cell alone, if there is one.
+  [[nodiscard]] CellSet lowest() const {
+    CellSet set;
+    for (std::size_t i = 0; i < Words && set.empty(); ++i) set.words[i] = words[i] & (0 - words[i]);
+    return set;
+  }
+
   void for_each(auto visit) const {
     for (std::size_t i = 0; i < Words; ++i) {
       for (std::uint64_t word = words[i]; word != 0; word &= word - 1) {
@@ -61,11 +78,12 @@ struct CellSet {
     for (std::size_t i = 0; i < Words; ++i) words[i] |= other.words[i];
     return *this;
   }
-  friend CellSet operator|(CellSet left, const CellSet& right) { return left |= right; }
-  friend CellSet operator&(CellSet left, const CellSet& right) {
-    for (std::size_t i = 0; i < Words; ++i) left.words[i] &= right.words[i];
-    return left;
+  CellSet& operator&=(const CellSet& other) {
+    for (std::size_t i = 0; i < Words; ++i) words[i] &= other.words[i];
+    return *this;
   }
+  friend CellSet operator|(CellSet left, const CellSet& right) { return left |= right; }
+  friend CellSet operator&(CellSet left, const CellSet& right) { return left &= right; }
   friend CellSet operator-(CellSet left, const CellSet& right) {
     for (std::size_t i = 0; i < Words; ++i) left.words[i] &= ~right.words[i];
     return left;
@@ -78,5 +96,7 @@ struct CellSet {
 
   std::array<std::uint64_t, Words> words{};
 };
+
+using Cells = CellSet<4>;
 
 }  // namespace inarow::search

@@ -20,76 +20,135 @@ struct Anchor {
   }
 };
 
-std::vector<OpenLine> best_lines(const Survey& survey, Anchor anchor, std::size_t count) {
-  const auto rank = [&](const OpenLine& line) {
-    const Stop middle{line.start.lane, line.start.position + survey.game().rules().win_length / 2};
-    // The next few players matter most, and of several threats, the one that comes first.
-    return std::tuple(line.need, line.need == 1 ? line.seat : line.seat / 4,
-                      anchor.distance(cell_at(middle, line.direction)), line.direction,
-                      line.start.lane, line.start.position);
-  };
-  const auto better = [&](const OpenLine& left, const OpenLine& right) {
-    return rank(left) < rank(right);
-  };
-  std::vector<OpenLine> heap;
-  survey.for_each_line([&](const OpenLine& line) {
-    if (heap.size() == count) {
-      if (!better(line, heap.front())) return;
-      std::pop_heap(heap.begin(), heap.end(), better);
-      heap.pop_back();
-    }
-    heap.push_back(line);
-    std::push_heap(heap.begin(), heap.end(), better);
-  });
-  std::sort_heap(heap.begin(), heap.end(), better);
-  return heap;
-}
+// The `count` lines nearest to completion among those that the first seats have begun.
+class BestLines {
+ public:
+  struct Entry {
+    std::tuple<std::int64_t, std::int64_t, std::int64_t, std::uint64_t> rank;
+    std::int64_t seat;
+    std::vector<Cell> gaps;
 
-// At least `count` free cells, the nearest first. The board must have that many.
-std::vector<Cell> free_cells_near(const Game& game, Anchor anchor, std::size_t count) {
-  std::vector<Cell> cells;
-  for (std::int64_t radius = 4; cells.size() < count; radius *= 2) {
-    cells.clear();
-    const Cell first{std::max<std::int64_t>(anchor.row / 2 - radius, 0),
-                     std::max<std::int64_t>(anchor.col / 2 - radius, 0)};
-    const Cell last{std::min(anchor.row / 2 + radius, game.rules().rows - 1),
-                    std::min(anchor.col / 2 + radius, game.rules().cols - 1)};
-    for (std::int64_t row = first.row; row <= last.row; ++row) {
-      for (std::int64_t col = first.col; col <= last.col; ++col) {
-        if (!game.owner({row, col})) cells.push_back({row, col});
+    bool operator<(const Entry& other) const { return rank < other.rank; }
+  };
+
+  BestLines(Survey& survey, Anchor anchor, std::size_t count, Focus& focus)
+      : survey_(survey), anchor_(anchor), count_(count), focus_(focus) {
+    // The newest marks first, in case the time runs out.
+    const Game& game = survey.game();
+    const std::int64_t players = game.rules().players;
+    for (auto round = static_cast<std::int64_t>(game.move_count()) - players;
+         round > -players && survey.may_go_on(); round -= players) {
+      for (std::int64_t seat = 0; seat < std::min(players, most_seats); ++seat) {
+        if (round + seat >= 0) scan(game.move(static_cast<std::size_t>(round + seat)).cell(), seat);
       }
     }
+    std::sort_heap(lines.begin(), lines.end());
   }
-  std::stable_sort(cells.begin(), cells.end(), [&](Cell left, Cell right) {
-    return anchor.distance(left) < anchor.distance(right);
+
+  void leave_out(std::int64_t seat, std::int64_t need) {
+    std::int64_t& least = focus_.need_elsewhere[static_cast<std::size_t>(seat)];
+    least = std::min(least, need);
+  }
+
+  std::vector<Entry> lines;
+
+ private:
+  void scan(Cell mark, std::int64_t seat) {
+    for (const Cell direction : detail::directions) {
+      // A line that ends inside a run can slide on to the run's last mark, and gains no gap.
+      if (survey_.seat_at(detail::step(mark, direction, 1)) == seat) continue;
+      survey_.for_each_line(mark, direction, [&](std::int64_t, std::span<const std::int64_t> gaps) {
+        // The next few players matter most, and of several threats, the one that comes first.
+        const std::int64_t need = std::ssize(gaps);
+        Entry entry{
+            {need, need == 1 ? seat : seat / 4, anchor_.distance(mark).first, ++seen_}, seat, {}};
+        if (lines.size() == count_) {
+          if (lines.front() < entry) return leave_out(seat, need);
+          std::pop_heap(lines.begin(), lines.end());
+          leave_out(lines.back().seat, std::ssize(lines.back().gaps));
+          lines.pop_back();
+        }
+        entry.gaps.reserve(gaps.size());
+        for (const std::int64_t gap : gaps)
+          entry.gaps.push_back(detail::step(mark, direction, gap));
+        lines.push_back(std::move(entry));
+        std::push_heap(lines.begin(), lines.end());
+      });
+    }
+  }
+
+  Survey& survey_;
+  Anchor anchor_;
+  std::size_t count_;
+  Focus& focus_;
+  std::uint64_t seen_ = 0;
+};
+
+// Up to `count` free cells and at least one, the nearest first. The board must have that many.
+std::vector<Cell> free_cells_near(Survey& survey, Anchor anchor, std::size_t count) {
+  const Rules& rules = survey.game().rules();
+  std::vector<Cell> cells;
+  const auto add_block = [&](Cell first, Cell last) {
+    const Cell begin{std::max<std::int64_t>(first.row, 0), std::max<std::int64_t>(first.col, 0)};
+    const Cell end{std::min(last.row + 1, rules.rows), std::min(last.col + 1, rules.cols)};
+    for (std::int64_t row = begin.row; row < end.row && begin.col < end.col; ++row) {
+      for (std::int64_t col = begin.col; col < end.col; ++col) {
+        if (survey.seat_at({row, col}) == anyone) cells.push_back({row, col});
+      }
+    }
+  };
+  Cell low{anchor.row / 2, anchor.col / 2};
+  Cell high{(anchor.row + 1) / 2, (anchor.col + 1) / 2};
+  add_block(low, high);
+  while (cells.size() < count && (cells.empty() || survey.may_go_on())) {
+    low = {low.row - 1, low.col - 1};
+    high = {high.row + 1, high.col + 1};
+    add_block(low, {low.row, high.col});
+    add_block({low.row + 1, low.col}, {high.row - 1, low.col});
+    add_block({low.row + 1, high.col}, {high.row - 1, high.col});
+    add_block({high.row, low.col}, high);
+  }
+  std::sort(cells.begin(), cells.end(), [&](Cell left, Cell right) {
+    return std::tuple(anchor.distance(left), left.row, left.col) <
+           std::tuple(anchor.distance(right), right.row, right.col);
   });
+  cells.resize(std::min(cells.size(), count));
   return cells;
 }
 
 }  // namespace
 
-std::vector<Cell> focus(const Survey& survey, std::size_t count) {
-  assert(count > 0);
+Focus focus(Survey& survey, std::size_t count, std::optional<Cell> centre) {
   const Game& game = survey.game();
+  assert(count >= 64 && !game.full());
+  Focus found;
   Anchor anchor{game.rules().rows - 1, game.rules().cols - 1};
-  if (survey.free_cells() <= static_cast<std::int64_t>(count)) {
-    return free_cells_near(game, anchor, static_cast<std::size_t>(survey.free_cells()));
-  }
-  if (const auto last = game.last_move()) anchor = {2 * last->row, 2 * last->col};
-  std::vector<Cell> cells;
-  const auto add = [&](Cell cell) {
-    if (cells.size() < count && !game.owner(cell) &&
-        std::find(cells.begin(), cells.end(), cell) == cells.end())
-      cells.push_back(cell);
+  const auto size =
+      static_cast<std::size_t>(std::min(free_cells(game), static_cast<std::int64_t>(count)));
+  if (free_cells(game) <= 64) return {free_cells_near(survey, anchor, size)};
+  found.need_elsewhere.fill(game.rules().win_length);
+  if (const auto last = game.last_move()) centre = last->cell();
+  if (centre) anchor = {2 * centre->row, 2 * centre->col};
+
+  std::vector<Cell>& cells = found.cells;
+  const auto is_chosen = [&](Cell cell) {
+    return std::find(cells.begin(), cells.end(), cell) != cells.end();
   };
-  for (const OpenLine& line : best_lines(survey, anchor, 4 * count)) {
+  const auto add = [&](Cell cell) {
+    if (cells.size() < count && !is_chosen(cell)) cells.push_back(cell);
+  };
+  BestLines best(survey, anchor, 4 * count, found);
+  for (const BestLines::Entry& line : best.lines) {
     if (cells.size() >= count - count / 8) break;
-    for (std::int64_t i = 0; i < game.rules().win_length; ++i)
-      add(cell_at({line.start.lane, line.start.position + i}, line.direction));
+    for (const Cell cell : line.gaps) add(cell);
   }
   if (!cells.empty()) anchor = {2 * cells[0].row, 2 * cells[0].col};
-  for (const Cell cell : free_cells_near(game, anchor, count)) add(cell);
-  return cells;
+  for (const Cell cell : free_cells_near(survey, anchor, size)) add(cell);
+  for (const BestLines::Entry& line : best.lines) {
+    if (std::none_of(line.gaps.begin(), line.gaps.end(), is_chosen))
+      best.leave_out(line.seat, std::ssize(line.gaps));
+  }
+  return found;
 }
 
 }  // namespace inarow::search

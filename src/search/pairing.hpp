@@ -3,60 +3,67 @@
 #pragma once
 
 #include <array>
-#include <bit>
 #include <cstddef>
 #include <cstdint>
-#include <span>
+#include <optional>
 
-#include "arena.hpp"
+#include "cell_set.hpp"
 
 namespace inarow::search {
 
-/// Greedy, so it may miss a pairing. It gives up on more than 64 lines.
+// Lines that follow one another share a pair while they have two cells in common. That is greedy,
+// so a pairing may be missed. Finding two cells for each such group is then a plain matching.
 template <std::size_t Words>
-bool can_be_paired(std::span<const typename Arena<Words>::PendingLine> lines) {
-  using Cells = CellSet<Words>;
-  if (lines.size() > 64) return false;
-  std::array<std::uint64_t, Cells::capacity> lines_on{};
-  std::uint64_t open = 0;
-  for (std::size_t i = 0; i < lines.size(); ++i) {
-    if (lines[i].need < 2) return false;
-    open |= std::uint64_t{1} << i;
-    lines[i].cells.for_each([&](std::size_t cell) { lines_on[cell] |= std::uint64_t{1} << i; });
-  }
-  for (Cells used; open != 0;) {
-    // The line with the fewest cells left chooses first.
-    Cells choices;
-    std::int64_t fewest = limit;
-    CellSet<1>{{open}}.for_each([&](std::size_t line) {
-      const Cells left = lines[line].cells - used;
-      if (const std::int64_t size = left.size(); size < fewest) {
-        fewest = size;
-        choices = left;
+class Pairing {
+ public:
+  using Set = CellSet<Words>;
+
+  /// The cells of all pairs. Those in `spare` are taken last.
+  std::optional<Set> find(const auto& lines, const Set& spare) {
+    std::size_t count = 0;
+    for (const auto& line : lines) {
+      if (count > 0 && (groups_[count - 1] & line.cells).has_several()) {
+        groups_[count - 1] = groups_[count - 1] & line.cells;
+      } else if (count == groups_.size()) {
+        return std::nullopt;
+      } else {
+        groups_[count++] = line.cells;
       }
-    });
-    if (fewest < 2) return false;
-    // It takes the pair that holds most lines, and takes a cell from the fewest others.
-    int best_score = -1000;
-    std::size_t best_first = 0;
-    std::size_t best_second = 0;
-    Cells later = choices;
-    choices.for_each([&](std::size_t first) {
-      later = later - Cells::of(first);
-      later.for_each([&](std::size_t second) {
-        const int score = std::popcount(lines_on[first] & lines_on[second] & open) -
-                          std::popcount((lines_on[first] ^ lines_on[second]) & open);
-        if (score > best_score) {
-          best_score = score;
-          best_first = first;
-          best_second = second;
-        }
-      });
-    });
-    used |= Cells::of(best_first) | Cells::of(best_second);
-    open &= ~(lines_on[best_first] & lines_on[best_second]);
+    }
+    Set all;
+    for (std::size_t i = 0; i < count; ++i) all |= groups_[i];
+    if (all.size() < static_cast<std::int64_t>(2 * count)) return std::nullopt;
+    taken_ = {};
+    spare_ = spare;
+    for (std::size_t i = 0; i < 2 * count; ++i) {
+      if (Set seen; !give_cell(i / 2, seen)) return std::nullopt;
+    }
+    return taken_;
   }
-  return true;
-}
+
+ private:
+  // Takes a free cell, or else one of a group that can make do with another.
+  bool give_cell(std::size_t group, Set& seen) {
+    if (const Set free = groups_[group] - taken_; !free.empty()) {
+      const std::size_t cell = ((free - spare_).empty() ? free : free - spare_).first();
+      taken_ |= Set::of(cell);
+      holders_[cell] = static_cast<std::uint8_t>(group);
+      return true;
+    }
+    Set rest = groups_[group] - seen;
+    seen |= rest;
+    for (; !rest.empty(); rest = rest - Set::of(rest.first())) {
+      std::uint8_t& holder = holders_[rest.first()];
+      if (holder == group || !give_cell(holder, seen)) continue;
+      holder = static_cast<std::uint8_t>(group);
+      return true;
+    }
+    return false;
+  }
+
+  std::array<Set, Set::capacity / 2> groups_;  // the cells that its lines have in common
+  std::array<std::uint8_t, Set::capacity> holders_{};
+  Set taken_, spare_;
+};
 
 }  // namespace inarow::search

@@ -3,7 +3,7 @@
 #include <stdexcept>
 
 #include "inarow/search.hpp"
-#include "solver.hpp"
+#include "prover.hpp"
 #include "tactics.hpp"
 #include "tree_search.hpp"
 
@@ -11,44 +11,99 @@ namespace inarow {
 namespace search {
 namespace {
 
-// Playouts rank the moves, and then proofs overrule them.
-Cell best_of_two(const Survey& survey, const Arena<1>& arena, Random& random, Meter& meter) {
-  meter.allow(0.25);
-  const std::vector<Cell> ranking =
-      rank_by_playouts(arena, 20 * arena.cells.size() * arena.cells.size(), random, meter);
+// Cells of an arena, the best first.
+using Ranking = std::vector<std::size_t>;
+
+// A proved win, and then quicker ones for as long as they turn up and the budget lasts.
+std::optional<std::size_t> soonest_win(const Arena& arena, Meter& meter) {
+  Prover prover(arena, Side::mover, meter.memory());
+  if (prover.run(meter) != Answer::yes) return std::nullopt;
   meter.allow(1);
-  const Solution solution = prove(survey, arena, ranking, meter);
-  const Cell move = solution.move.value_or(ranking[0]);
-  if (solution.result != Result::win) return move;
+  std::optional<std::size_t> move;
+  std::size_t plies = Proof::most_plies + 1;
+  if (const Proof* const proof = prover.proof()) {
+    move = proof->first_move();
+    plies = proof->plies;
+  } else if (const auto found = prover.defence()->run(meter, {}); found.answer == Answer::yes) {
+    move = found.move;
+  }
+  for (Attack& attack = prover.attack(); attack.run(meter, {}, plies - 1) == Answer::yes;) {
+    move = attack.proof().first_move();
+    plies = attack.proof().plies;
+  }
+  return move;
+}
+
+// The first move that is not seen to lose within `plies`, given so many nodes for each.
+Ranking::const_iterator first_to_last(Ranking::const_iterator from, Ranking::const_iterator end,
+                                      std::size_t plies, Attack& others, Meter& meter) {
+  return std::find_if(from, end, [&](std::size_t move) {
+    meter.slice(50'000);
+    return others.run(meter, move, plies) != Answer::yes;
+  });
+}
+
+// The best of the moves that put off a loss longest, looking up to `most_plies` ahead.
+std::size_t most_stubborn(const Ranking& ranking, std::size_t most_plies, Attack& others,
+                          Meter& meter) {
+  auto best = ranking.begin();
+  for (std::size_t plies = 1; plies <= most_plies; plies += 2) {
+    const auto next = first_to_last(best, ranking.end(), plies, others, meter);
+    if (next == ranking.end()) break;
+    best = next;
+  }
+  return *best;
+}
+
+// Sees two moves of each player.
+std::size_t normal_of_two(const Arena& arena, const Ranking& ranking, Meter& meter) {
+  if (Attack own(arena, Side::mover, meter.memory()); own.run(meter, {}, 3) == Answer::yes)
+    return own.proof().first_move();
+  Attack others(arena, Side::others, meter.memory());
+  return most_stubborn(ranking, 3, others, meter);
+}
+
+// A guess ranks the moves, and proofs strike out those that lose. Both come twice, so that the
+// longer guess is spent on moves that may hold.
+std::size_t best_of_two(const Arena& arena, Random& random, Meter& meter) {
+  meter.allow(0.1);
+  if (const auto win = soonest_win(arena, meter)) return *win;
+  Prover others(arena, Side::others, meter.memory() / 2);
+  meter.allow(0.3);
+  Ranking all = rank_by_playouts(arena, 20 * 64 * 64, random, meter);
   meter.allow(1);
-  return soonest_win(arena, ranking, meter).value_or(move);
+  for (const std::size_t move : all) {
+    if (others.run(meter, move) != Answer::yes) return move;
+  }
+  return most_stubborn(all, Proof::most_plies, others.attack(), meter);
 }
 
 // Only a win against everyone is worth proving. For the rest, opponents are rivals, not allies.
-Cell best_of_many(const Arena<1>& arena, Random& random, Meter& meter) {
+std::size_t best_of_many(const Arena& arena, Random& random, Meter& meter) {
   meter.allow(0.05);
-  if (const auto win = soonest_win(arena, {}, meter)) return *win;
+  if (const auto win = soonest_win(arena, meter)) return *win;
   meter.allow(1);
   return rank_by_playouts(arena, 200 * arena.cells.size() * arena.cells.size(), random, meter)[0];
 }
 
-Cell choose_cell(const Game& game, Level level, Random random, Meter& meter) {
-  const Survey survey(game);
-  const Arena<1> arena(survey);
-  const std::vector<Cell> candidates = candidate_moves(arena);
-  if (game.check({game.turn(), candidates[0].row, candidates[0].col}) == Status::won)
-    return candidates[0];
+std::size_t choose(const Game& game, const Arena& arena, Level level, Random random, Meter& meter) {
+  const Ranking candidates = candidate_moves(arena);
+  const auto [row, col] = arena.cells[candidates[0]];
+  if (game.check({game.turn(), row, col}) == Status::won) return candidates[0];
   if (level == Level::easy) {
     const bool overlooks = random.below(3) == 0;
-    const std::vector<Cell>& cells = overlooks ? arena.cells : candidates;
-    return cells[random.below(std::min<std::size_t>(cells.size(), 12))];
+    const std::size_t pick =
+        random.below(std::min<std::size_t>(overlooks ? arena.cells.size() : candidates.size(), 12));
+    return overlooks ? pick : candidates[pick];
   }
   // Playouts say nothing if the arena is full before the player's turn comes round often enough.
-  if (candidates.size() == 1 || arena.players == 1 || arena.players > most_seats)
+  if (candidates.size() == 1 || arena.players == 1 || arena.players > most_seats || !arena.complete)
     return candidates[0];
-  if (level == Level::normal) return rank_by_playouts(arena, 60, random, meter)[0];
-  return arena.players == 2 ? best_of_two(survey, arena, random, meter)
-                            : best_of_many(arena, random, meter);
+  if (level == Level::best)
+    return arena.players == 2 ? best_of_two(arena, random, meter)
+                              : best_of_many(arena, random, meter);
+  const Ranking ranking = rank_by_playouts(arena, 60, random, meter);
+  return arena.players == 2 ? normal_of_two(arena, ranking, meter) : ranking[0];
 }
 
 }  // namespace
@@ -58,8 +113,10 @@ std::optional<Move> choose_move(const Game& game, Level level, const Budget& bud
                                 std::uint64_t seed) {
   search::Meter meter(budget, 0.95);  // with the tables freed, still within a second
   if (game.over()) return std::nullopt;
-  const Cell cell = search::choose_cell(
-      game, level, search::Random(seed ^ std::uint64_t{game.move_count()} << 32), meter);
+  const bool is_duel = level == Level::best && game.rules().players == 2;
+  const search::Arena arena(game, is_duel ? search::Cells::capacity : 64, meter);
+  const search::Random random(seed ^ std::uint64_t{game.move_count()} << 32);
+  const Cell cell = arena.cells[search::choose(game, arena, level, random, meter)];
   return Move{game.turn(), cell.row, cell.col};
 }
 

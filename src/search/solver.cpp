@@ -1,102 +1,138 @@
-#include "solver.hpp"
-
+// Puts the answers to both questions together into a result.
 #include <array>
 #include <cassert>
 
+#include "inarow/search.hpp"
+#include "openings.hpp"
 #include "prover.hpp"
 #include "tactics.hpp"
+#include "variation.hpp"
 
-namespace inarow::search {
+namespace inarow {
+namespace search {
 namespace {
 
-// Both questions about one arena.
-template <std::size_t Words>
-class Inquiry {
+class Solver {
  public:
-  Inquiry(const Arena<Words>& arena, std::span<const Cell> preferred, Meter& meter,
-          std::size_t memory)
-      : meter_(meter),
-        attack_(arena, Question::mover_wins, preferred, meter, memory / 2),
-        defence_(arena, Question::others_win, preferred, meter, memory / 2) {}
+  Solver(const Game& game, const Arena& arena, Meter& meter)
+      : game_(game),
+        arena_(arena),
+        meter_(meter),
+        // A move makes at most eight threats, two in each direction, and the others block them all.
+        mover_may_win_(arena.players <= 8),
+        // If the second of two could win from an empty board, the first could steal the strategy.
+        others_may_win_(arena.players > 2 || game.move_count() > 0),
+        mover_(arena, Side::mover, memory_for(mover_may_win_)),
+        others_(arena, Side::others, memory_for(others_may_win_)),
+        openings_(game, memory_for(others_may_win_)) {}
 
-  /// Gives each open question this many more nodes.
-  void pursue(std::uint64_t nodes) {
-    meter_.slice(nodes);
-    if (wins_ == Answer::stopped) wins_ = attack_.run();
-    meter_.slice(nodes);
-    if (loses_ == Answer::stopped && wins_ != Answer::yes) loses_ = defence_.run();
-  }
-
-  [[nodiscard]] bool open() const {
-    return result() == Result::unknown && (wins_ == Answer::stopped || loses_ == Answer::stopped);
-  }
-
-  [[nodiscard]] Result result() const {
-    if (wins_ == Answer::yes) return Result::win;
-    if (loses_ == Answer::yes) return Result::loss;
-    return wins_ == Answer::no && loses_ == Answer::no ? Result::draw : Result::unknown;
-  }
-
-  [[nodiscard]] Solution solution() const {
-    return {result(), wins_ == Answer::yes ? attack_.move() : defence_.move(), meter_.nodes()};
+  /// `likely` is the move to suggest if the search gives no reason for another.
+  Solution run(Cell likely) {
+    std::vector<Task> tasks;
+    if (mover_may_win_) mover_.add_tasks(tasks);
+    if (others_may_win_ && game_.move_count() == 0 && !arena_.whole) {
+      tasks.push_back({[&](Meter& meter) { return openings_.run(meter); }, Side::others});
+    } else if (others_may_win_) {
+      others_.add_tasks(tasks);
+    }
+    const auto [wins, loses] = pursue(tasks, meter_);
+    const bool is_draw =
+        (wins == Answer::no || !mover_may_win_) && (loses == Answer::no || !others_may_win_);
+    const Result result = wins == Answer::yes    ? Result::win
+                          : loses == Answer::yes ? Result::loss
+                          : is_draw              ? Result::draw
+                                                 : Result::unknown;
+    std::vector<Move> moves = variation_of(result, likely);
+    // Even the first move of a variation may take a few nodes.
+    if (!moves.empty()) return {result, moves[0].cell(), 0, false, std::move(moves)};
+    const std::size_t hardest = others_.attack().hardest_reply();
+    return {Result::unknown, hardest == Position::pass ? likely : arena_.cells[hardest], 0,
+            result != Result::unknown || wins == Answer::stopped || loses == Answer::stopped};
   }
 
  private:
+  [[nodiscard]] std::size_t memory_for(bool may_win) const {
+    return meter_.memory() / 16 * (!may_win ? 1 : mover_may_win_ && others_may_win_ ? 7 : 13);
+  }
+
+  std::vector<Move> variation_of(Result result, Cell likely) {
+    if (result == Result::unknown) return {};
+    Variation variation(game_, meter_);
+    const Proof* const proof = (result == Result::win ? mover_ : others_).proof();
+    if (result == Result::loss && openings_.middle) {
+      const auto& [cells, opening_proof] = *openings_.middle;
+      variation.add(cells[0]);
+      variation.follow(opening_proof, cells);
+    } else if (proof != nullptr) {
+      variation.follow(*proof, arena_.cells);
+    } else {
+      play_out(variation, result, likely);
+    }
+    return std::move(variation.moves);
+  }
+
+  // The winners play their wins. In a draw, each side plays what holds the other.
+  void play_out(Variation& variation, Result result, Cell likely) {
+    meter_.allow(1);
+    meter_.slice(meter_.nodes() + 100'000);
+    std::vector<std::size_t> moves;
+    if (result == Result::draw && !others_may_win_) {
+      const auto first = std::find(arena_.cells.begin(), arena_.cells.end(), likely);
+      moves.push_back(static_cast<std::size_t>(first - arena_.cells.begin()));
+      if (!variation.add(likely)) return;
+    }
+    do {
+      const bool is_movers_turn = std::ssize(moves) % arena_.players == 0;
+      const bool asks_mover = result == Result::draw ? !is_movers_turn : result == Result::win;
+      Defence* const defence = (asks_mover ? mover_ : others_).defence();
+      if (defence == nullptr) return;
+      const auto [answer, move] = defence->run(meter_, moves);
+      if (answer == Answer::stopped) return;
+      moves.push_back(move);
+    } while (variation.add(arena_.cells[moves.back()]));
+  }
+
+  const Game& game_;
+  const Arena& arena_;
   Meter& meter_;
-  Prover<Words> attack_, defence_;
-  Answer wins_ = Answer::stopped, loses_ = Answer::stopped;
+  bool mover_may_win_, others_may_win_;
+  Prover mover_, others_;
+  Openings openings_;
 };
 
+// With nobody to block, any line that fits will do.
+std::vector<Move> line_from(const Game& game, Cell first, Meter& meter) {
+  const Rules& rules = game.rules();
+  const bool across = rules.win_length <= rules.cols;
+  Cell cell = across ? Cell{first.row, std::min(first.col, rules.cols - rules.win_length)}
+                     : Cell{std::min(first.row, rules.rows - rules.win_length), first.col};
+  Variation variation(game, meter);
+  for (bool goes_on = variation.add(first); goes_on; ++(across ? cell.col : cell.row))
+    goes_on = cell == first || game.owner(cell) || variation.add(cell);
+  return std::move(variation.moves);
+}
+
+Solution solve_open(const Game& game, Meter& meter) {
+  const Arena arena(game, Cells::capacity, meter);
+  const Cell likely = arena.cells[candidate_moves(arena)[0]];
+  const Move move{game.turn(), likely.row, likely.col};
+  if (game.check(move) == Status::won) return {Result::win, likely, 0, false, {move}};
+  if (!has_lines(game.rules()) && (!arena.whole || arena.players == 1))
+    return {Result::draw, likely, 0, false, {move}};
+  if (arena.players == 1) return {Result::win, likely, 0, false, line_from(game, likely, meter)};
+  if (!arena.complete) return {Result::unknown, likely, 0, true};
+  return Solver(game, arena, meter).run(likely);
+}
+
 }  // namespace
-
-// Nobody knows which question will be settled first, so all take turns, in slices that grow.
-Solution prove(const Survey& survey, const Arena<1>& arena, std::span<const Cell> preferred,
-               Meter& meter) {
-  const std::size_t memory = arena.whole ? meter.memory() : meter.memory() / 2;
-  Inquiry<1> narrow(arena, preferred, meter, memory);
-  std::optional<Arena<4>> wide_arena;
-  std::optional<Inquiry<4>> wide;
-  const auto wide_open = [&] { return !arena.whole && (!wide || wide->open()); };
-  for (std::uint64_t slice = 1000; !meter.spent() && (narrow.open() || wide_open());
-       slice += slice / 2) {
-    narrow.pursue(slice);
-    if (narrow.result() != Result::unknown) break;
-    // A wide arena takes as long to build as thousands of narrow nodes, and each of its own as
-    // four.
-    if (!wide_open() || meter.spent() || (narrow.open() && slice < 4000)) continue;
-    if (!wide) wide.emplace(wide_arena.emplace(survey), preferred, meter, memory);
-    wide->pursue(slice / 4);
-    if (wide->result() != Result::unknown) return wide->solution();
-  }
-  return narrow.solution();
-}
-
-std::optional<Cell> soonest_win(const Arena<1>& arena, std::span<const Cell> preferred,
-                                Meter& meter) {
-  Prover<1> prover(arena, Question::mover_wins_soonest, preferred, meter, meter.memory());
-  return prover.run() == Answer::yes ? prover.move() : std::nullopt;
-}
-
-}  // namespace inarow::search
-
-namespace inarow {
+}  // namespace search
 
 Solution solve(const Game& game, const Budget& budget) {
   search::Meter meter(budget, 60);
-  const bool alone = game.rules().players == 1;
-  if (game.won()) return {alone ? Result::win : Result::loss, std::nullopt, 0};
-  if (game.full()) return {Result::draw, std::nullopt, 0};
-
-  const search::Survey survey(game);
-  const search::Arena<1> arena(survey);
-  const std::vector<Cell> candidates = search::candidate_moves(arena);
-  // With no room for a line, or nobody to block one, every move has the same result.
-  if (!search::has_lines(game.rules())) return {Result::draw, candidates[0], 0};
-  if (alone) return {Result::win, candidates[0], 0};
-
-  Solution solution = search::prove(survey, arena, {}, meter);
-  if (!solution.move) solution.move = candidates[0];
-  solution.cut_short = solution.result == Result::unknown && meter.spent();
+  if (game.won()) return {game.rules().players == 1 ? Result::win : Result::loss};
+  if (game.full()) return {Result::draw};
+  Solution solution = search::solve_open(game, meter);
+  solution.nodes = meter.nodes();
   return solution;
 }
 

@@ -1,29 +1,36 @@
 #include "tactics.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace inarow::search {
 
-Tactics::Tactics(const Arena<1>& arena)
+Tactics::Tactics(const Arena& arena)
     : seats_(static_cast<std::size_t>(std::min(arena.players, most_seats))),
       lines_through_(seats_ * 64) {
-  start_.free = ~std::uint64_t{0} >> (64 - arena.cells.size());
-  for (const auto& line : arena.lines) {
-    if (line.cells.empty()) continue;
-    lines_.push_back(line);
-    if (line.outside != 0) continue;
-    if (line.need == 1) start_.threats[line.seat] |= line.cells.words[0];
-    line.cells.for_each([&](std::size_t cell) {
-      lines_through_[line.seat * std::size_t{64} + cell].push_back(line.cells.words[0]);
-    });
+  start_.free = ~std::uint64_t{0} >> (64 - std::min<std::size_t>(arena.cells.size(), 64));
+  for (const OpenLine& line : arena.lines) {
+    const auto cells = CellSet<1>::from(line.cells);
+    for (std::int64_t seat = 0; std::cmp_less(seat, seats_) && !cells.empty(); ++seat) {
+      if ((line.seat == seat || line.seat == anyone) && arena.has_time_for(seat, line.need))
+        add({cells.words[0], static_cast<std::size_t>(seat), line.need - cells.size()});
+    }
   }
+}
+
+void Tactics::add(const SeatLine& line) {
+  lines_.push_back(line);
+  if (line.outside != 0) return;
+  if (std::has_single_bit(line.cells)) start_.threats[line.seat] |= line.cells;
+  CellSet<1>{{line.cells}}.for_each(
+      [&](std::size_t cell) { lines_through_[line.seat * 64 + cell].push_back(line.cells); });
 }
 
 Tactics::Scores Tactics::promise(const PlayoutState& position) const {
   static constexpr std::array<float, 8> by_need{0, 64, 16, 4, 1, 0.25F, 0.06F, 0.015F};
   Scores scores{};
   for (const auto& line : lines_) {
-    const CellSet<1> rest{{line.cells.words[0] & ~position.marks[line.seat]}};
+    const CellSet<1> rest{{line.cells & ~position.marks[line.seat]}};
     if ((rest.words[0] & ~position.free) != 0) continue;
     const auto need = static_cast<std::size_t>(rest.size() + line.outside);
     const float weight =
@@ -34,7 +41,7 @@ Tactics::Scores Tactics::promise(const PlayoutState& position) const {
   return scores;
 }
 
-std::vector<Cell> candidate_moves(const Arena<1>& arena) {
+std::vector<std::size_t> candidate_moves(const Arena& arena) {
   const Tactics tactics(arena);
   const Tactics::Scores scores = tactics.promise(tactics.start());
   std::vector<std::size_t> order;
@@ -43,10 +50,7 @@ std::vector<Cell> candidate_moves(const Arena<1>& arena) {
   std::stable_sort(order.begin(), order.end(), [&](std::size_t left, std::size_t right) {
     return scores[left] > scores[right];
   });
-  std::vector<Cell> cells;
-  cells.reserve(order.size());
-  for (const std::size_t cell : order) cells.push_back(arena.cells[cell]);
-  return cells;
+  return order;
 }
 
 }  // namespace inarow::search

@@ -12,7 +12,7 @@
 
 namespace inarow::search {
 
-/// A position on a narrow arena, cheap to copy and to play forward.
+/// A position on the first 64 cells of an arena, cheap to copy and to play forward.
 struct PlayoutState {
   std::uint64_t free = 0;
   std::size_t seat = 0;
@@ -25,7 +25,7 @@ class Tactics {
  public:
   using Scores = std::array<float, 64>;
 
-  explicit Tactics(const Arena<1>& arena);
+  explicit Tactics(const Arena& arena);
 
   [[nodiscard]] const PlayoutState& start() const { return start_; }
   [[nodiscard]] std::size_t seats() const { return seats_; }
@@ -77,13 +77,21 @@ class Tactics {
   [[nodiscard]] Scores promise(const PlayoutState& position) const;
 
  private:
-  std::vector<Arena<1>::PendingLine> lines_;
+  struct SeatLine {
+    std::uint64_t cells;
+    std::size_t seat;
+    std::int64_t outside;  // free cells that are not among the 64
+  };
+
+  void add(const SeatLine& line);
+
+  std::vector<SeatLine> lines_;
   std::size_t seats_;
   PlayoutState start_;
   std::vector<std::vector<std::uint64_t>> lines_through_;  // by seat and cell
 };
 
 /// `Tactics::candidates` at the start, the most promising first.
-std::vector<Cell> candidate_moves(const Arena<1>& arena);
+std::vector<std::size_t> candidate_moves(const Arena& arena);
 
 }  // namespace inarow::search

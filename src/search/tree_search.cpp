@@ -12,7 +12,7 @@ namespace {
 
 class Tree {
  public:
-  Tree(const Arena<1>& arena, Random& random, std::size_t memory)
+  Tree(const Arena& arena, Random& random, std::size_t memory)
       : tactics_(arena),
         random_(random),
         most_nodes_(std::max<std::size_t>(memory / 3 / sizeof(Node), 128)),
@@ -133,13 +133,11 @@ class Tree {
 
 }  // namespace
 
-std::vector<Cell> rank_by_playouts(const Arena<1>& arena, std::uint64_t playouts, Random& random,
-                                   Meter& meter) {
+std::vector<std::size_t> rank_by_playouts(const Arena& arena, std::uint64_t playouts,
+                                          Random& random, Meter& meter) {
   Tree tree(arena, random, meter.memory());
   for (; playouts > 0 && meter.tick(); --playouts) tree.grow();
-  std::vector<Cell> cells;
-  for (const std::size_t cell : tree.ranking()) cells.push_back(arena.cells[cell]);
-  return cells;
+  return tree.ranking();
 }
 
 }  // namespace inarow::search

@@ -27,7 +27,7 @@ class Random {
 };
 
 /// The same cells as `candidate_moves`, the best first. Each playout is a node of the meter.
-std::vector<Cell> rank_by_playouts(const Arena<1>& arena, std::uint64_t playouts, Random& random,
-                                   Meter& meter);
+std::vector<std::size_t> rank_by_playouts(const Arena& arena, std::uint64_t playouts,
+                                          Random& random, Meter& meter);
 
 }  // namespace inarow::search
