@@ -39,7 +39,7 @@ Solution search(const Game& game, inarow::Budget budget) {
     return interrupted == 0;
   };
   const auto previous = std::signal(SIGINT, [](int) { interrupted = 1; });
-  const Solution solution = inarow::solve(game, budget);
+  Solution solution = inarow::solve(game, budget);
   std::signal(SIGINT, previous);
   return solution;
 }
@@ -64,6 +64,17 @@ std::string notes_on(const Game& game, const Solution& solution, const inarow::P
   return notes;
 }
 
+std::string variation_text(std::span<const inarow::Move> moves, const inarow::PlayerIds& ids) {
+  constexpr std::size_t most_shown = 256;
+  if (moves.empty()) return "";
+  const auto shown = moves.first(std::min(moves.size(), most_shown));
+  return fmt::format("Variation: {}\n", inarow::moves_to_json(shown, ids)) +
+         (moves.size() > most_shown
+              ? fmt::format("That is {} of its {} moves; --output json has them all.\n", most_shown,
+                            moves.size())
+              : "");
+}
+
 }  // namespace
 
 int run_solve(const SolveOptions& options) {
@@ -77,9 +88,11 @@ int run_solve(const SolveOptions& options) {
   const auto& [result, move, nodes, cut_short, variation] = solution;
   if (options.json) {
     print_error(notes);
-    output.write(fmt::format("{{\"result\": \"{}\", \"move\": {}, \"nodes\": {}}}\n",
+    output.write(fmt::format(R"({{"result": "{}", "move": {}, "nodes": {}, "variation": {}}})"
+                             "\n",
                              inarow::to_string(result),
-                             move ? fmt::format("[{}, {}]", move->row, move->col) : "null", nodes));
+                             move ? fmt::format("[{}, {}]", move->row, move->col) : "null", nodes,
+                             inarow::moves_to_json(variation, record.ids)));
   } else {
     inarow::View view = screen_view();
     view.suggestion = move;
@@ -89,7 +102,7 @@ int run_solve(const SolveOptions& options) {
           "Result: {} for player {}\nMove: {}\nNodes: {}\n", inarow::to_string(result),
           player_name(game.rules(), game.turn(), record.ids), inarow::to_string(*move), nodes));
     }
-    output.write(notes);
+    output.write(variation_text(variation, record.ids) + notes);
   }
   output.flush();
   return 0;

@@ -24,6 +24,7 @@ std::array<char, PlayerIds::longest + 4> id_text;  // with room to show that an 
 std::string text;
 std::vector<PlayerId> ids_to_come;
 std::vector<NamedRecord> records;
+std::vector<Move> variation;
 
 int give(auto... values) {
   std::size_t count = 0;
@@ -209,13 +210,16 @@ EXPORT int game_next_free_cell(const Game* game, int row, int col) {
 
 EXPORT double game_solve(const Game* game, double seconds, double nodes, double memory) {
   return guarded([=] {
-    const Solution solution = solve(*game, budget_of(seconds, nodes, memory));
+    Solution solution = solve(*game, budget_of(seconds, nodes, memory));
     const Cell cell = solution.move.value_or(Cell{-1, -1});
-    give(cell.row, cell.col, solution.cut_short);
+    give(cell.row, cell.col, solution.cut_short, solution.variation.size());
+    variation = std::move(solution.variation);
     text = to_string(solution.result);
     return static_cast<double>(solution.nodes);
   });
 }
+
+EXPORT int variation_move(std::size_t index) { return give_move(variation[index]); }
 
 EXPORT int game_choose_move(const Game* game, double seconds, double nodes, double memory,
                             std::uint64_t seed) {

@@ -36,6 +36,9 @@ struct NamedMove {
   nb::object player;
   inarow::Cell cell;
 };
+struct NamedSolution : inarow::Solution {
+  std::vector<NamedMove> moves;
+};
 struct NamedWin {
   nb::object player;
   inarow::Line line;
@@ -62,11 +65,14 @@ inline nb::object to_python(const NamedWin& win) {
   return make_value("Win", win.player,
                     nb::make_tuple(to_python(win.line.first), to_python(win.line.last)));
 }
-inline nb::object to_python(const inarow::Solution& solution) {
+inline nb::object to_python(const NamedSolution& solution) {
   nb::object value =
       make_value("Solution", std::string(to_string(solution.result)).c_str(),
                  solution.move ? to_python(*solution.move) : nb::none(), solution.nodes);
   value.attr("cut_short") = solution.cut_short;
+  nb::list variation;
+  for (const NamedMove& move : solution.moves) variation.append(to_python(move));
+  value.attr("variation") = nb::tuple(variation);
   return value;
 }
 inline nb::dict to_python(const inarow::Rules& rules, const inarow::PlayerIds& ids) {
@@ -125,7 +131,7 @@ INAROW_ARGUMENT(python::Moves, "collections.abc.Iterable[collections.abc.Iterabl
 INAROW_RESULT(inarow::Cell, "Cell");
 INAROW_RESULT(python::NamedMove, "Move");
 INAROW_RESULT(python::NamedWin, "Win");
-INAROW_RESULT(inarow::Solution, "Solution");
+INAROW_RESULT(python::NamedSolution, "Solution");
 INAROW_RESULT(inarow::NamedRecord, "Record");
 
 }  // namespace nanobind::detail

@@ -226,9 +226,13 @@ void bind_data(nb::class_<Match>& game) {
 
 }  // namespace
 
+NamedMove named(const Match& game, const Move& move) {
+  return {id_of(game, move.player), move.cell()};
+}
+
 std::optional<NamedMove> named(const Match& game, const std::optional<Move>& move) {
   if (!move) return std::nullopt;
-  return NamedMove{id_of(game, move->player), move->cell()};
+  return named(game, *move);
 }
 
 std::uint64_t count_of(Whole number, const std::string& name) {

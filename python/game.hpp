@@ -8,6 +8,7 @@ namespace python {
 /// After Status.
 void bind_game(nb::module_& module);
 
+NamedMove named(const Match& game, const inarow::Move& move);
 std::optional<NamedMove> named(const Match& game, const std::optional<inarow::Move>& move);
 
 std::uint64_t count_of(Whole number, const std::string& name);

@@ -76,8 +76,12 @@ void bind_search(nb::module_& module) {
   module.def(
       "solve",
       [](Match game, std::optional<double> seconds, std::optional<Whole> nodes, Whole memory) {
-        return interruptible(budget_of(seconds, nodes, memory),
-                             [&](const Budget& budget) { return solve(game, budget); });
+        NamedSolution solution{
+            interruptible(budget_of(seconds, nodes, memory),
+                          [&](const Budget& budget) { return solve(game, budget); }),
+            {}};
+        for (const Move& move : solution.variation) solution.moves.push_back(named(game, move));
+        return solution;
       },
       "game"_a, nb::kw_only(), "seconds"_a = nb::none(), "nodes"_a = nb::none(),
       "memory"_a = Budget{}.memory,

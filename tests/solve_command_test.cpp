@@ -30,12 +30,25 @@ TEST_F(SolveCommand, SaysWhatTheResultAloneWouldNot) {
             std::string::npos);
   const Outcome finished =
       run("inarow solve -o json --win-length 1", "(3, 2, [[2,0,0],[1,0,0],[2,1,1]])");
-  EXPECT_EQ(finished.out, "{\"result\": \"loss\", \"move\": null, \"nodes\": 0}\n");
+  EXPECT_EQ(finished.out,
+            "{\"result\": \"loss\", \"move\": null, \"nodes\": 0, \"variation\": []}\n");
   EXPECT_EQ(finished.err,
             "2 moves were refused and left out (first, move 1: it is player 1's turn).\n"
             "The game is over: 1 won.\n");
   EXPECT_EQ(run("inarow solve", "(1, 2, [[1,0,0]])").out,
             "   0\n0 [X]\n\nThe game is over: the board is full.\n");
+}
+
+TEST_F(SolveCommand, GivesAVariationThatJudgeReplays) {
+  const auto last_status = [&](const std::string& rules, const std::string& cut) {
+    return run("inarow solve " + rules + cut + " | inarow judge " + rules + " | tail -n 1").out;
+  };
+  const std::string from_text = " | sed -n 's/^Variation: //p'";
+  EXPECT_EQ(last_status("-n 1e9 -k 2 --win-length 4", from_text), "1 won\n");
+  EXPECT_EQ(last_status("-n 4 --ids X,O", from_text), "X won\n");
+  EXPECT_EQ(last_status("-n 1000 -k 5000", R"( -o json | sed 's/.*"variation": //; s/}$//')"),
+            "2 won\n");
+  EXPECT_NE(run("inarow solve -n 1000 -k 5000").out.find("That is 256 of its"), std::string::npos);
 }
 
 TEST_F(SolveCommand, GivesUnknownWhenTheBudgetEnds) {

@@ -51,6 +51,7 @@ export interface Core {
   _game_next_free_cell(game: Address, row: number, col: number): Found;
   /** Returns the nodes. The result is in the text, and in the numbers the cell or -1, and `cut_short`. */
   _game_solve(game: Address, seconds: number, nodes: number, memory: number): number;
+  _variation_move(index: number): Found;
   /** The level is in the text. */
   _game_choose_move(
     game: Address,

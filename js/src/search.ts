@@ -14,13 +14,15 @@ export interface Budget {
 
 export type Level = "easy" | "normal" | "best";
 
-export interface Solution {
+export interface Solution<P = Players> {
   result: "win" | "draw" | "loss" | "unknown";
   /** It keeps the result, or is the best so far. There is none if the game has ended. */
   move: Cell | undefined;
   nodes: number;
   /** The result is "unknown" for want of budget, and not because no proof fits the limits. */
   cutShort: boolean;
+  /** A proved result played out, from the move to the end of the game. */
+  variation: Move<P>[];
 }
 
 const limitNames = ["seconds", "nodes", "memory"] as const;
@@ -37,15 +39,16 @@ function limitsOf(budget: Budget): [number, number, number] {
 }
 
 /** What the player to move can force against all the others together. By default, in 60 seconds. */
-export function solve(game: Game<Players>, budget: Budget = {}): Solution {
+export function solve<P extends Players>(game: Game<P>, budget: Budget = {}): Solution<P> {
   const limits = limitsOf(budget);
   const nodes = checked(core._game_solve(addressOf(game), ...limits));
-  const [row, col, cutShort] = numbers();
+  const [row, col, cutShort, length] = numbers();
   return {
     result: getText() as Solution["result"],
     move: row < 0 ? undefined : [row, col],
     nodes,
     cutShort: cutShort !== 0,
+    variation: Array.from({ length }, (_, i) => moveFrom(game, core._variation_move(i)) as Move<P>),
   };
 }
 

@@ -159,6 +159,21 @@ test("dropped games are reclaimed, and running out of memory is an error", async
   assert.deepEqual(game.history(), won);
 });
 
+test("a variation replays to the result", () => {
+  const rules = { rows: 1e9, players: ["a", "b", "c"] };
+  const { result, move, variation } = solve(new Game(rules));
+  assert.equal(result, "loss");
+  assert.deepEqual(variation[0], ["a", ...move]);
+  assert.notEqual(played(rules, variation).win.player, "a");
+  assert.equal(played({}, solve(new Game()).variation).moveCount, 9);
+});
+
+test("a draw many moves deep fits the stack", () => {
+  assert.equal(solve(new Game({ rows: 7, winLength: 5 })).variation.length, 49);
+  const strip = new Game({ rows: 1, cols: 256, players: 3, winLength: 4 });
+  assert.notEqual(solve(strip, { nodes: 20000 }).result, "win");
+});
+
 test("search", () => {
   assert.equal(solve(new Game()).result, "draw");
   assert.equal(solve(new Game({ rows: 1e9 })).result, "win");
@@ -167,6 +182,7 @@ test("search", () => {
     move: undefined,
     nodes: 0,
     cutShort: false,
+    variation: [],
   });
   const gomoku = new Game({ rows: 15, winLength: 5 });
   assert.deepEqual(solve(gomoku, { nodes: 1000 }), {
@@ -174,6 +190,7 @@ test("search", () => {
     move: [7, 7],
     nodes: 1000,
     cutShort: true,
+    variation: [],
   });
   assert.equal(solve(gomoku, { seconds: 0.01 }).result, "unknown");
   assert.deepEqual(chooseMove(played({}, won.slice(0, 3)), { level: "normal" }), [2, 0, 2]);

@@ -35,9 +35,11 @@ class Solution(_Solution):
     """What the player to move can force. The move is None if the game has ended.
 
     Beside the tuple, cut_short says that "unknown" is for want of budget, not of a proof that fits.
+    The variation plays a proved result out, from the move to the end of the game.
     """
 
     cut_short: bool = False
+    variation: tuple[Move, ...] = ()
 
 
 class Record(NamedTuple):

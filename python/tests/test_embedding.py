@@ -86,6 +86,17 @@ def test_a_solution_says_whether_it_was_cut_short():
     assert not solve(Game()).cut_short
 
 
+def test_a_variation_replays_to_the_result():
+    rules = {"rows": 10**9, "players": ["x", "o"], "win_length": 4}
+    solution = solve(Game(**rules))
+    assert solution.variation[0] == ("x", *solution.move)
+    statuses = judge(solution.variation, **rules)
+    assert statuses == [Status.CONTINUES] * (len(statuses) - 1) + [Status.WON]
+    assert solution.variation[-1].player == "x"
+    assert pickle.loads(pickle.dumps(solution)).variation == solution.variation
+    assert solve(Game(rows=15, win_length=5), nodes=10).variation == ()
+
+
 def test_a_generator_may_reuse_its_row():
     def reusing():
         row = [0, 0, 0]

@@ -10,6 +10,16 @@ std::string json_of(const PlayerId& id) {
   return text != nullptr ? json_string(*text) : spelling_of(id);
 }
 
+std::string list_of(std::span<const Move> moves, const NamedRecord& names) {
+  std::string json = "[";
+  for (const Move& move : moves) {
+    json.append(json.size() == 1 ? "[" : ", [").append(json_of(names.id_of(move.player)));
+    json.append(", ").append(std::to_string(move.row));
+    json.append(", ").append(std::to_string(move.col)).append("]");
+  }
+  return json + "]";
+}
+
 std::string write(const Rules& rules, std::span<const Move> moves, const NamedRecord& names) {
   std::string json = "{";
   const auto field = [&](const std::string& name, std::int64_t value) {
@@ -28,15 +38,8 @@ std::string write(const Rules& rules, std::span<const Move> moves, const NamedRe
     json.append(seat == names.ids.size() ? "], " : ", ");
   }
   if (rules.win_length != Rules{}.win_length) field("win_length", rules.win_length);
-  json += "\"moves\": [";
-  const char* opening = "[";
-  for (const Move& move : moves) {
-    json.append(opening).append(json_of(names.id_of(move.player)));
-    json.append(", ").append(std::to_string(move.row));
-    json.append(", ").append(std::to_string(move.col)).append("]");
-    opening = ", [";
-  }
-  return json + "]}";
+  json.append("\"moves\": ").append(list_of(moves, names)).append("}");
+  return json;
 }
 
 }  // namespace
@@ -46,5 +49,9 @@ std::string to_json(const Rules& rules, std::span<const Move> moves) {
 }
 
 std::string to_json(const NamedRecord& record) { return write(record.rules, record.moves, record); }
+
+std::string moves_to_json(std::span<const Move> moves, const PlayerIds& ids) {
+  return list_of(moves, {{}, ids});
+}
 
 }  // namespace inarow
