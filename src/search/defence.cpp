@@ -58,7 +58,7 @@ class Search {
         meter_(meter),
         blocks_only_(blocks_only) {
     // Found by trial: where a threat can be met with a threat, short lines count for more.
-    const float step = blocks_only ? 1.4F : 2.5F;
+    const float step = blocks_only ? 2 : 2.5F;
     by_need_[0] = 1;
     for (std::size_t need = 1; need < by_need_.size(); ++need)
       by_need_[need] = std::max(by_need_[need - 1] / step, 1e-12F);
@@ -153,7 +153,8 @@ class Search {
 
   Hold<Words> try_defences(Node& node, const Set& spare) {
     Set left = node.lines.weigh(by_need_, node.scores);
-    // The weightiest cells are ranked again, by how much of the attack each would leave.
+    // The weightiest cells are ranked again, by how much of the attack each would leave, and how
+    // far from a pairing.
     Set ranked;
     for (std::size_t i = 0; i < ranked_defences && ranked != left; ++i) {
       const std::size_t cell = best_of(left - ranked, node);
@@ -165,7 +166,7 @@ class Search {
       trial_.weigh(by_need_, weights_).for_each([&](std::size_t at) {
         squares += weights_[at] * weights_[at];
       });
-      node.scores[cell] = 1000 - std::sqrt(squares);
+      node.scores[cell] = 100 - std::sqrt(squares) - static_cast<float>(pairing_.missing()) / 20;
       for (const Line& line : node.lines.all().subspan(node.lines.hostile().size()))
         node.scores[cell] += line.cells.has(cell) ? by_need_[line.need] / 2 : 0;
     }

@@ -4,8 +4,8 @@
 
 #include <array>
 #include <cstddef>
-#include <cstdint>
 #include <optional>
+#include <vector>
 
 #include "cell_set.hpp"
 
@@ -20,26 +20,31 @@ class Pairing {
 
   /// The cells of all pairs. Those in `spare` are taken last.
   std::optional<Set> find(const auto& lines, const Set& spare) {
-    std::size_t count = 0;
+    groups_.clear();
     for (const auto& line : lines) {
-      if (count > 0 && (groups_[count - 1] & line.cells).has_several()) {
-        groups_[count - 1] = groups_[count - 1] & line.cells;
-      } else if (count == groups_.size()) {
-        return std::nullopt;
+      if (!groups_.empty() && (groups_.back() & line.cells).has_several()) {
+        groups_.back() &= line.cells;
       } else {
-        groups_[count++] = line.cells;
+        groups_.push_back(line.cells);
       }
     }
-    Set all;
-    for (std::size_t i = 0; i < count; ++i) all |= groups_[i];
-    if (all.size() < static_cast<std::int64_t>(2 * count)) return std::nullopt;
     taken_ = {};
     spare_ = spare;
-    for (std::size_t i = 0; i < 2 * count; ++i) {
-      if (Set seen; !give_cell(i / 2, seen)) return std::nullopt;
+    missing_ = 0;
+    Set seen;  // a group that found no cell leaves its dead ends marked for the next
+    for (std::size_t i = 0; i < 2 * groups_.size(); ++i) {
+      const Set dead_ends = seen;
+      if (give_cell(i / 2, seen)) {
+        seen = dead_ends;
+      } else {
+        ++missing_;
+      }
     }
-    return taken_;
+    return missing_ == 0 ? std::optional(taken_) : std::nullopt;
   }
+
+  /// How many cells the last search was short of.
+  [[nodiscard]] int missing() const { return missing_; }
 
  private:
   // Takes a free cell, or else one of a group that can make do with another.
@@ -47,23 +52,24 @@ class Pairing {
     if (const Set free = groups_[group] - taken_; !free.empty()) {
       const std::size_t cell = ((free - spare_).empty() ? free : free - spare_).first();
       taken_ |= Set::of(cell);
-      holders_[cell] = static_cast<std::uint8_t>(group);
+      holders_[cell] = group;
       return true;
     }
     Set rest = groups_[group] - seen;
     seen |= rest;
     for (; !rest.empty(); rest = rest - Set::of(rest.first())) {
-      std::uint8_t& holder = holders_[rest.first()];
+      std::size_t& holder = holders_[rest.first()];
       if (holder == group || !give_cell(holder, seen)) continue;
-      holder = static_cast<std::uint8_t>(group);
+      holder = group;
       return true;
     }
     return false;
   }
 
-  std::array<Set, Set::capacity / 2> groups_;  // the cells that its lines have in common
-  std::array<std::uint8_t, Set::capacity> holders_{};
+  std::vector<Set> groups_;  // the cells that its lines have in common
+  std::array<std::size_t, Set::capacity> holders_{};
   Set taken_, spare_;
+  int missing_ = 0;
 };
 
 }  // namespace inarow::search

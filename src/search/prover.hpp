@@ -31,7 +31,7 @@ class Prover {
     const auto defend = [this, first](Meter& meter) {
       return defence_->run(meter, std::vector(first ? 1U : 0U, first.value_or(0))).answer;
     };
-    tasks.push_back({attack, attackers_});
+    tasks.push_back({attack, attackers_, is_close_ ? 0.3 : 1});
     // One of its nodes costs as much as one of `Attack` for every few lines.
     if (defence_) tasks.push_back({defend, attackers_, is_close_ ? 1 : 0.5 / lines_, true});
   }
