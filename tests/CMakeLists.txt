@@ -17,6 +17,7 @@ add_executable(tests
   judge_command_test.cpp
   play_command_test.cpp
   player_test.cpp
+  proof_test.cpp
   random_games_test.cpp
   read_test.cpp
   saved_game_test.cpp

@@ -9,12 +9,34 @@ namespace {
 
 using namespace inarow;
 
+// The referee must accept every move, and the last must end the game as the result says.
+void expect_to_end_in(Game game, const Solution& solution) {
+  const std::int64_t mover = game.turn();
+  ASSERT_FALSE(solution.variation.empty()) << game;
+  ASSERT_EQ(solution.move, solution.variation[0].cell());
+  for (const Move move : solution.variation) ASSERT_TRUE(accepted(game.play(move))) << game;
+  ASSERT_TRUE(game.over()) << game;
+  const auto win = game.win();
+  ASSERT_EQ(solution.result, !win                   ? Result::draw
+                             : win->player == mover ? Result::win
+                                                    : Result::loss)
+      << game;
+}
+
+void expect_variation(const Game& game, Result result,
+                      const Budget& budget = {.nodes = 3'000'000}) {
+  const Solution solution = solve(game, budget);
+  ASSERT_EQ(solution.result, result) << game;
+  expect_to_end_in(game, solution);
+}
+
 void expect_exact(Game& game, Minimax& minimax, const Budget& budget = {}) {
   const Solution solution = solve(game, budget);
   ASSERT_EQ(solution.result, Minimax::result_of(minimax.score(game))) << game;
   ASSERT_EQ(solution.move.has_value(), !game.won() && !game.full()) << game;
   if (!solution.move) return;
   ASSERT_EQ(solution.result, Minimax::result_of(minimax.score_after(game, *solution.move))) << game;
+  expect_to_end_in(game, solution);
 }
 
 std::size_t check_every_position(Game& game, std::vector<Minimax>& by_player,
@@ -80,30 +102,52 @@ TEST(Solver, FindsThePublishedValues) {
   }
 }
 
-// After the solver's move, every reply on the board must leave another win, until the line is made.
-void expect_win_against_all(Game& game, int moves_left) {
-  const Solution solution = solve(game, {.nodes = 200'000});
-  ASSERT_EQ(solution.result, Result::win) << game;
-  const Cell cell = solution.move.value_or(Cell{-1, -1});
-  ASSERT_TRUE(accepted(game.play({game.turn(), cell.row, cell.col})));
-  for (const Move reply : game.won() || moves_left == 1 ? std::vector<Move>{} : legal_moves(game)) {
-    ASSERT_EQ(game.play(reply), Status::continues) << game;
-    expect_win_against_all(game, moves_left - 1);
-    game.undo();
+TEST(Solver, SolvesTheProblemsOwnGameAtAnySize) {
+  for (const std::int64_t side : {7, 12, 17, 1000, 1'000'000'000}) {
+    for (const std::int64_t players : {3, 4, 8, 17, 100'000}) {
+      if (side * side < 5 * players) continue;
+      expect_variation(Game({side, side, players, 3}), Result::loss);
+    }
   }
-  game.undo();
+  expect_variation(Game({3, limit, 3, 3}), Result::loss);
 }
 
-TEST(Solver, WinsHoldAgainstDistantReplies) {
-  Dice dice(5);
-  int wins = 0;
-  for (int round = 0; round < 12 && !HasFailure(); ++round) {
-    Game game = random_position({18, 18, 2, dice.pick({3, 4})}, 2 + dice.below(30), dice);
-    if (solve(game, {.nodes = 2000}).result != Result::win) continue;
-    expect_win_against_all(game, 2);
-    ++wins;
-  }
-  EXPECT_GT(wins, 3);
+TEST(Solver, WinsFourInARowOnAnyLargeBoard) {
+  for (const std::int64_t side : {9, 15, 20, 1'000'000'000})
+    expect_variation(Game({side, side, 2, 4}), Result::win);
+}
+
+TEST(Solver, DrawsFiveInARowOnSmallBoards) {
+  for (const Rules& rules : {Rules{7, 6, 2, 5}, {7, 7, 2, 5}, {4, 7, 2, 4}, {4, 4, 3, 4}})
+    expect_variation(Game(rules), Result::draw);
+}
+
+TEST(Solver, GivesTheSameResultOnEveryCore) {
+  for (const auto& [rules, result] : {std::pair{Rules{7, 7, 2, 5}, Result::draw},
+                                      {{4, 7, 2, 4}, Result::draw},
+                                      {{16, 16, 8, 3}, Result::loss}})
+    expect_variation(Game(rules), result, {.seconds = 600});
+}
+
+TEST(Solver, RepeatsItselfWithABudgetOfNodes) {
+  const Game game({7, 7, 2, 5});
+  const Solution first = solve(game, {.nodes = 1'000'000});
+  const Solution second = solve(game, {.nodes = 1'000'000});
+  EXPECT_EQ(first.nodes, second.nodes);
+  EXPECT_EQ(first.variation, second.variation);
+}
+
+TEST(Solver, ProvesALongLineDrawnInAMegabyte) {
+  expect_variation(Game({16, 16, 2, 14}), Result::draw, {.nodes = 100'000, .memory = 1 << 20});
+}
+
+TEST(Solver, AsksWhetherToGoOnBeforeItHasReadAllMarks) {
+  Dice dice(15);
+  const Game game = random_position({limit, limit, 2, 3}, 100'000, dice);
+  const Solution solution = solve(game, {.keep_going = [](std::uint64_t) { return false; }});
+  EXPECT_EQ(solution.result, Result::unknown);
+  EXPECT_TRUE(solution.cut_short);
+  EXPECT_EQ(solve(game).result, Result::win);
 }
 
 TEST(Solver, SeesThreatsFarFromTheLastMove) {

@@ -120,12 +120,13 @@ std::vector<Cell> free_cells_near(Survey& survey, Anchor anchor, std::size_t cou
 
 Focus focus(Survey& survey, std::size_t count, std::optional<Cell> centre) {
   const Game& game = survey.game();
-  assert(count >= 64 && !game.full());
+  assert(count > 0 && !game.full());
   Focus found;
   Anchor anchor{game.rules().rows - 1, game.rules().cols - 1};
   const auto size =
       static_cast<std::size_t>(std::min(free_cells(game), static_cast<std::int64_t>(count)));
-  if (free_cells(game) <= 64) return {free_cells_near(survey, anchor, size)};
+  if (std::cmp_less_equal(free_cells(game), std::min<std::size_t>(count, 64)))
+    return {free_cells_near(survey, anchor, size)};
   found.need_elsewhere.fill(game.rules().win_length);
   if (const auto last = game.last_move()) centre = last->cell();
   if (centre) anchor = {2 * centre->row, 2 * centre->col};
