@@ -37,11 +37,9 @@ class Survey {
 
   /// After a no there is time for a few more looks, so that a move can still be found.
   bool may_go_on() {
-    if (looks_ < 50'000) return true;
+    if (looks_ < patience) return true;
     looks_ = 0;
-    const bool has_time = meter_.has_time();
-    complete_ = complete_ && has_time;
-    return has_time;
+    return has_time();
   }
 
   /// The seat with a mark on the cell, or `anyone`.
@@ -80,6 +78,14 @@ class Survey {
   }
 
  private:
+  static constexpr std::int64_t patience = 1 << 16;  // looks at cells between two at the clock
+
+  bool has_time() {
+    const bool has_time = meter_.has_time();
+    complete_ = complete_ && has_time;
+    return has_time;
+  }
+
   // How far a line through a cell can reach to one side, and whose marks it meets there.
   struct Side {
     std::int64_t seat, first_mark, reach = 0;
@@ -90,6 +96,7 @@ class Survey {
     for (std::size_t gaps = 0; side.reach + 1 < game_.rules().win_length; ++side.reach) {
       const Cell cell = detail::step(from, direction, sign * (side.reach + 1));
       if (!on_board(game_.rules(), cell)) break;
+      if ((side.reach + 1) % patience == 0 && !has_time()) break;
       const std::int64_t owner = seat_at(cell);
       if (owner == anyone) {
         if (++gaps > most_need_) break;
@@ -107,7 +114,7 @@ class Survey {
   std::size_t most_need_;
   Meter& meter_;
   std::vector<std::int64_t> gaps_;
-  std::uint64_t looks_ = 0;
+  std::int64_t looks_ = 0;
   bool complete_ = true;
 };
 
