@@ -3,10 +3,10 @@
 
 #include <map>
 #include <set>
-#include <string>
 
 #include "../src/search/attack.hpp"
 #include "../src/search/defence.hpp"
+#include "support/forces.hpp"
 #include "support/minimax.hpp"
 #include "support/naive_referee.hpp"
 #include "support/printing.hpp"
@@ -19,43 +19,6 @@ using search::Arena;
 using search::Attack;
 using search::Meter;
 using search::Side;
-
-// Whether a side can force a line within so many plies, by trying every move.
-class Forces {
- public:
-  Forces(const Game& game, Side side) : game_(game), mover_(game.turn()), side_(side) {
-    for (const Cell cell : game.free_cells()) cells_.push_back(cell);
-    marks_.resize(cells_.size());
-  }
-
-  bool within(std::size_t plies) {
-    if (plies == 0 || game_.full()) return false;
-    const bool attacking = (game_.turn() == mover_) == (side_ == Side::mover);
-    for (const auto [row, col] : cells_) {
-      if (game_.check({game_.turn(), row, col}) == Status::won) return attacking;
-    }
-    if (plies == 1) return false;
-    if (const auto known = known_.find(marks_); known != known_.end()) return known->second;
-    bool result = !attacking;
-    for (std::size_t i = 0; i < cells_.size() && result != attacking; ++i) {
-      if (marks_[i] != 0) continue;
-      marks_[i] = static_cast<char>(game_.turn());
-      game_.play({game_.turn(), cells_[i].row, cells_[i].col});
-      result = within(plies - 1);
-      game_.undo();
-      marks_[i] = 0;
-    }
-    return known_[marks_] = result;
-  }
-
- private:
-  Game game_;
-  std::int64_t mover_;
-  Side side_;
-  std::vector<Cell> cells_;
-  std::string marks_;
-  std::map<std::string, bool> known_;
-};
 
 // Random marks leave threats lying about, and the game is then over too soon to test much.
 Game quiet_position(const Rules& rules, std::int64_t marks, Dice& dice, Cell corner = {},
@@ -72,10 +35,10 @@ Game quiet_position(const Rules& rules, std::int64_t marks, Dice& dice, Cell cor
 }
 
 Game small_position(Dice& dice) {
-  const auto [rows, cols] =
-      dice.pick<Cell>({{3, 4}, {4, 4}, {4, 4}, {4, 5}, {5, 5}, {1, 14}, {2, 8}, {3, 6}});
+  const auto [rows, cols] = dice.pick<Cell>(
+      {{3, 4}, {4, 4}, {4, 4}, {4, 5}, {5, 5}, {1, 14}, {2, 8}, {3, 6}, {3, 3}, {1, 9}});
   const Rules rules{rows, cols, dice.pick({2, 2, 3, 4}), dice.pick({3, 3, 3, 4})};
-  return quiet_position(rules, rows * cols - 6 - dice.below(rules.players == 2 ? 7 : 5), dice);
+  return quiet_position(rules, rows * cols - 4 - dice.below(rules.players == 2 ? 9 : 7), dice);
 }
 
 // Each repeat takes new seeds if the tests are shuffled.
@@ -89,7 +52,7 @@ const Budget ample{.nodes = 300'000};
 TEST(Proofs, DefenceAgreesWithMinimax) {
   Dice dice = dice_for(1);
   std::map<Answer, int> answers;
-  for (int round = 0; round < 500; ++round) {
+  for (int round = 0; round < 1500; ++round) {
     const Game game = small_position(dice);
     if (search::free_cells(game) > 12) continue;
     for (const Side side : {Side::mover, Side::others}) {
@@ -97,18 +60,88 @@ TEST(Proofs, DefenceAgreesWithMinimax) {
       const Arena arena(game, 256, meter);
       const Answer answer =
           search::Defence::of(arena, side, dice.pick({0U, 1U << 24}))->run(meter, {}).answer;
-      ASSERT_EQ(answer, Forces(game, side).within(99) ? Answer::yes : Answer::no) << game;
+      ASSERT_EQ(answer, Forces(game, side == Side::mover).within(99) ? Answer::yes : Answer::no)
+          << game;
       ++answers[answer];
     }
   }
   EXPECT_GT(std::min(answers[Answer::yes], answers[Answer::no]), 100);
 }
 
+TEST(Proofs, ADefenceHoldsWithEveryCellThatItDoesNotUseTaken) {
+  Dice dice = dice_for(8);
+  int holds = 0;
+  for (int round = 0; round < 1500; ++round) {
+    const Rules rules = dice.pick<Rules>(
+        {{4, 5, 2, 4}, {5, 5, 2, 4}, {5, 6, 2, 4}, {3, 4, 2, 3}, {4, 4, 2, 3}, {6, 6, 2, 5}});
+    const Game game = quiet_position(rules, rules.rows * rules.cols - 7 - dice.below(14), dice);
+    const std::int64_t attacker = dice.below(2);
+    Meter meter(ample, 0);
+    const Arena arena(game, 256, meter);
+    const auto [answer, move, used] =
+        search::Defence::of(arena, attacker == 0 ? Side::mover : Side::others, 1 << 24)
+            ->run(meter, {});
+    if (answer != Answer::no || used.size() > 11 || game.move_count() == 0) continue;
+    Forces forces(game, attacker == 0);
+    for (std::size_t i = 0; i < arena.cells.size(); ++i) {
+      if (!used.has(i)) forces.mark(arena.cells[i], attacker);
+    }
+    ASSERT_FALSE(forces.has_line() || forces.within(99)) << game << attacker;
+    ++holds;
+  }
+  EXPECT_GT(holds, 300);
+}
+
+// Adds as many of the defender's marks as the zone allows. Cells outside the arena are in no ring
+// but the boundless ones.
+void crowd(Forces& forces, const Game& game, const Arena& arena, const search::Zone& zone,
+           std::int64_t defender, Dice& dice) {
+  std::vector<Move> free = legal_moves(game);
+  for (int ring = zone.bounded - 1; ring >= 0; --ring) {
+    std::vector<std::size_t> outside;
+    for (std::size_t i = 0; i < free.size(); ++i) {
+      const auto at = std::find(arena.cells.begin(), arena.cells.end(), free[i].cell());
+      if (at == arena.cells.end() || !zone.rings[static_cast<std::size_t>(ring)].has(
+                                         static_cast<std::size_t>(at - arena.cells.begin())))
+        outside.push_back(i);
+    }
+    if (outside.empty()) continue;
+    const auto pick =
+        free.begin() + static_cast<std::ptrdiff_t>(
+                           outside[static_cast<std::size_t>(dice.below(std::ssize(outside)))]);
+    forces.mark(pick->cell(), defender);
+    free.erase(pick);
+  }
+}
+
+TEST(Proofs, AWinStandsWithMoreMarksOutsideItsZone) {
+  Dice dice = dice_for(9);
+  int proofs = 0;
+  for (int round = 0; round < 1200; ++round) {
+    const Rules rules =
+        dice.pick<Rules>({{5, 5, 2, 4}, {5, 6, 2, 4}, {4, 7, 2, 4}, {2, 10, 2, 3}, {6, 6, 2, 5}});
+    const Game game = quiet_position(rules, rules.rows * rules.cols - 12 - dice.below(10), dice);
+    const std::int64_t defender = dice.below(2);
+    const Budget budget{.nodes = 1000};
+    Meter meter(budget, 0);
+    const Arena arena(game, dice.pick({8U, 12U, 256U}), meter);
+    Attack attack(arena, defender == 1 ? Side::mover : Side::others, 1 << 24);
+    if (attack.run(meter, {}, 7) != Answer::yes) continue;
+    for (int sample = 0; sample < 4; ++sample) {
+      Forces forces(game, defender == 1);
+      crowd(forces, game, arena, attack.proof().zone, defender, dice);
+      ASSERT_TRUE(forces.within(attack.proof().plies)) << game << defender;
+    }
+    proofs += attack.proof().plies > 2 ? 1 : 0;
+  }
+  EXPECT_GT(proofs, 100);
+}
+
 // A tiny arena leaves most replies, and many of the defender's lines, outside.
 TEST(Proofs, AttackAgreesWithMinimaxOnAllOfABoardOrPart) {
   Dice dice = dice_for(2);
   std::map<bool, int> proofs;
-  for (int round = 0; round < 700; ++round) {
+  for (int round = 0; round < 3000; ++round) {
     const Game game = small_position(dice);
     if (search::free_cells(game) > 12) continue;
     for (const Side side : {Side::mover, Side::others}) {
@@ -117,7 +150,7 @@ TEST(Proofs, AttackAgreesWithMinimaxOnAllOfABoardOrPart) {
       const Arena arena(game, dice.pick({5U, 7U, 9U, 256U}), meter);
       Attack attack(arena, side, dice.pick({0U, 1U << 24}));
       if (attack.run(meter) != Answer::yes) continue;
-      ASSERT_TRUE(Forces(game, side).within(attack.proof().plies)) << game;
+      ASSERT_TRUE(Forces(game, side == Side::mover).within(attack.proof().plies)) << game;
       ++proofs[arena.whole];
     }
   }
@@ -135,7 +168,7 @@ TEST(Proofs, ShortAttacksAgreeWithMinimaxFarFromTheEdge) {
       const Arena arena(game, dice.pick({20U, 64U, 256U}), meter);
       Attack attack(arena, side, 1 << 24);
       if (attack.run(meter, {}, rules.players == 2 ? 5 : 4) != Answer::yes) continue;
-      ASSERT_TRUE(Forces(game, side).within(attack.proof().plies)) << game;
+      ASSERT_TRUE(Forces(game, side == Side::mover).within(attack.proof().plies)) << game;
       proofs += attack.proof().plies > 2 ? 1 : 0;
     }
   }

@@ -20,11 +20,11 @@ struct CellSet {
     return set;
   }
 
-  /// The cells of a wider set that fit in this one.
-  template <std::size_t More>
-  static CellSet from(const CellSet<More>& wider) {
+  /// The cells of another set that fit in this one.
+  template <std::size_t Others>
+  static CellSet from(const CellSet<Others>& other) {
     CellSet set;
-    for (std::size_t i = 0; i < Words; ++i) set.words[i] = wider.words[i];
+    for (std::size_t i = 0; i < Words && i < Others; ++i) set.words[i] = other.words[i];
     return set;
   }
 

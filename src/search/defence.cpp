@@ -16,8 +16,7 @@ namespace {
 constexpr std::size_t most_lines = 8192;
 constexpr std::size_t ranked_defences = 8;
 
-// Nothing if the attackers win. Otherwise the cells that the defence uses: between two players it
-// holds even if the attacker has marks on all the others.
+// The cells that a defence uses, as in `Finding`. Nothing if the attackers win.
 template <std::size_t Words>
 using Hold = std::optional<CellSet<Words>>;
 
@@ -78,10 +77,10 @@ class Search {
     }
     const Set dead = free - root.lines.weigh(by_need_, root.scores);
     if (moves.empty()) skipped_ = Set::from(inquiry_.arena.mirror_images);
-    const bool held = search(root, {}).has_value();
+    const Hold<Words> hold = search(root, {});
     if (stopped_) return {Answer::stopped};
     const Set best = !root.best.empty() ? root.best : dead.empty() ? free : dead;
-    return {held ? Answer::no : Answer::yes, best.first()};
+    return {hold ? Answer::no : Answer::yes, best.first(), Cells::from(hold.value_or(Set{}))};
   }
 
  private:

@@ -17,6 +17,8 @@ class Defence {
     Answer answer;
     /// It gets the answer, if that is the one that the seat to move wants.
     std::size_t move = 0;
+    /// Between two players, a `no` stands even if the attacker has marks on all other cells.
+    Cells used = {};
   };
 
   /// Nothing unless the arena is the whole board, and has few enough lines.

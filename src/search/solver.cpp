@@ -86,7 +86,7 @@ class Solver {
       const bool asks_mover = result == Result::draw ? !is_movers_turn : result == Result::win;
       Defence* const defence = (asks_mover ? mover_ : others_).defence();
       if (defence == nullptr) return;
-      const auto [answer, move] = defence->run(meter_, moves);
+      const auto [answer, move, used] = defence->run(meter_, moves);
       if (answer == Answer::stopped) return;
       moves.push_back(move);
     } while (variation.add(arena_.cells[moves.back()]));
