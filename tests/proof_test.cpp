@@ -68,28 +68,59 @@ TEST(Proofs, DefenceAgreesWithMinimax) {
   EXPECT_GT(std::min(answers[Answer::yes], answers[Answer::no]), 100);
 }
 
+// Returns whether there was a defence small enough to try.
+bool check_used_cells(const Game& game, std::int64_t attacker) {
+  Meter meter(ample, 0);
+  const Arena arena(game, 256, meter);
+  const Side side = attacker == 0 ? Side::mover : Side::others;
+  const auto [answer, move, used] = search::Defence::of(arena, side, 1 << 24)->run(meter, {});
+  if (answer != Answer::no || used.size() > 11) return false;
+  Forces forces(game, attacker == 0);
+  for (std::size_t i = 0; i < arena.cells.size(); ++i) {
+    if (!used.has(i)) forces.mark(arena.cells[i], attacker);
+  }
+  EXPECT_FALSE(forces.has_line() || forces.within(99)) << game << attacker;
+  return true;
+}
+
 TEST(Proofs, ADefenceHoldsWithEveryCellThatItDoesNotUseTaken) {
   Dice dice = dice_for(8);
   int holds = 0;
-  for (int round = 0; round < 1500; ++round) {
+  for (int round = 0; round < 1500 && !HasFailure(); ++round) {
     const Rules rules = dice.pick<Rules>(
         {{4, 5, 2, 4}, {5, 5, 2, 4}, {5, 6, 2, 4}, {3, 4, 2, 3}, {4, 4, 2, 3}, {6, 6, 2, 5}});
-    const Game game = quiet_position(rules, rules.rows * rules.cols - 7 - dice.below(14), dice);
-    const std::int64_t attacker = dice.below(2);
-    Meter meter(ample, 0);
-    const Arena arena(game, 256, meter);
-    const auto [answer, move, used] =
-        search::Defence::of(arena, attacker == 0 ? Side::mover : Side::others, 1 << 24)
-            ->run(meter, {});
-    if (answer != Answer::no || used.size() > 11 || game.move_count() == 0) continue;
-    Forces forces(game, attacker == 0);
-    for (std::size_t i = 0; i < arena.cells.size(); ++i) {
-      if (!used.has(i)) forces.mark(arena.cells[i], attacker);
-    }
-    ASSERT_FALSE(forces.has_line() || forces.within(99)) << game << attacker;
-    ++holds;
+    const std::int64_t marks =
+        std::max<std::int64_t>(rules.rows * rules.cols - 7 - dice.below(14), 1);
+    const Game game = quiet_position(rules, marks, dice);
+    holds += check_used_cells(game, dice.below(2)) ? 1 : 0;
   }
   EXPECT_GT(holds, 300);
+}
+
+TEST(Proofs, ADefenceUsesTheCellForWhichItSkipsAnother) {
+  EXPECT_TRUE(check_used_cells(played({4, 5, 2, 4}, {{2, 2},
+                                                     {2, 3},
+                                                     {1, 2},
+                                                     {2, 4},
+                                                     {3, 3},
+                                                     {1, 3},
+                                                     {0, 2},
+                                                     {3, 2},
+                                                     {0, 3},
+                                                     {1, 1},
+                                                     {1, 4},
+                                                     {0, 1},
+                                                     {0, 4}}),
+                               1));
+}
+
+TEST(Proofs, AlliesWhoWouldWinByPassingMustMove) {
+  const Game game = played({3, 4, 3, 3}, {{2, 0}, {0, 3}, {0, 1}, {2, 3}});
+  ASSERT_FALSE(Forces(game, false).within(99));
+  Meter meter(ample, 0);
+  const Arena arena(game, 256, meter);
+  EXPECT_EQ(search::Defence::of(arena, Side::others, 1 << 24)->run(meter, {}).answer, Answer::no);
+  EXPECT_EQ(Attack(arena, Side::others, 1 << 24).run(meter), Answer::unprovable);
 }
 
 // Adds as many of the defender's marks as the zone allows. Cells outside the arena are in no ring

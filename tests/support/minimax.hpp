@@ -18,6 +18,15 @@ inline std::vector<inarow::Move> legal_moves(const inarow::Game& game) {
   return moves;
 }
 
+/// The players take these cells in turn.
+inline inarow::Game played(const inarow::Rules& rules, const std::vector<inarow::Cell>& cells) {
+  inarow::Game game(rules);
+  for (const auto [row, col] : cells) {
+    if (!accepted(game.play({game.turn(), row, col}))) throw std::logic_error("illegal move");
+  }
+  return game;
+}
+
 /// Up to `marks` random moves, none of which wins, in a square of this `side` from `corner`.
 inline inarow::Game random_position(const inarow::Rules& rules, std::int64_t marks, Dice& dice,
                                     inarow::Cell corner = {}, std::int64_t side = inarow::limit) {
