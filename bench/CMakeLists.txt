@@ -3,17 +3,19 @@ find_path(INAROW_BOOST_HEADERS boost/unordered/unordered_flat_map.hpp
 if(NOT INAROW_BOOST_HEADERS)
   message(FATAL_ERROR "The benchmark needs the headers of Boost 1.81 or later (libboost1.81-dev).")
 endif()
+inarow_require(CLI11 libcli11-dev)
 inarow_require(fmt libfmt-dev)
 
 add_library(bench_workloads STATIC workloads.cpp)
 target_include_directories(bench_workloads SYSTEM PUBLIC ${INAROW_BOOST_HEADERS})
 target_link_libraries(bench_workloads PUBLIC inarow::inarow fmt::fmt)
 
-foreach(name command export memory player referee solver)
+foreach(name command export match memory player referee solver)
   add_executable(bench_${name} ${name}.cpp)
   target_link_libraries(bench_${name} PRIVATE bench_workloads)
 endforeach()
 
+target_link_libraries(bench_match PRIVATE inarow::readers CLI11::CLI11)
 target_sources(bench_referee PRIVATE huge_pages.cpp)
 
 add_executable(stock_judge stock_judge.cpp huge_pages.cpp)
