@@ -9,6 +9,7 @@ add_executable(tests
   cut_down_test.cpp
   docs_test.cpp
   draw_test.cpp
+  duel_test.cpp
   fuzz/read_fuzzer.cpp
   game_test.cpp
   generate_command_test.cpp

@@ -9,6 +9,8 @@ inarow_add_part(search USES inarow::game ${threads} SOURCES
   attack.cpp
   crew.cpp
   defence.cpp
+  duel.cpp
+  evaluation.cpp
   focus.cpp
   player.cpp
   position.cpp
