@@ -98,20 +98,26 @@ TEST(Proofs, ADefenceHoldsWithEveryCellThatItDoesNotUseTaken) {
 }
 
 TEST(Proofs, ADefenceUsesTheCellForWhichItSkipsAnother) {
-  EXPECT_TRUE(check_used_cells(played({4, 5, 2, 4}, {{2, 2},
-                                                     {2, 3},
-                                                     {1, 2},
-                                                     {2, 4},
-                                                     {3, 3},
-                                                     {1, 3},
-                                                     {0, 2},
-                                                     {3, 2},
-                                                     {0, 3},
-                                                     {1, 1},
-                                                     {1, 4},
-                                                     {0, 1},
-                                                     {0, 4}}),
-                               1));
+  const Game game = played({5, 6, 2, 4}, {{1, 0},
+                                          {1, 2},
+                                          {3, 1},
+                                          {1, 1},
+                                          {0, 2},
+                                          {2, 0},
+                                          {4, 2},
+                                          {1, 3},
+                                          {0, 4},
+                                          {1, 5},
+                                          {4, 5},
+                                          {0, 0},
+                                          {2, 3},
+                                          {0, 5},
+                                          {3, 3},
+                                          {2, 1},
+                                          {1, 4},
+                                          {0, 1},
+                                          {0, 3}});
+  EXPECT_TRUE(check_used_cells(game, 1));
 }
 
 TEST(Proofs, AlliesWhoWouldWinByPassingMustMove) {

@@ -323,8 +323,8 @@ std::unique_ptr<Defence> inquire(const Arena& arena, Side attackers, std::size_t
     for (std::int64_t seat = 0; seat < std::min(arena.players, arena.moves_left); ++seat) {
       if (is_on(attackers, seat) != hostile) continue;
       for (const OpenLine& line : arena.lines) {
-        if ((line.seat != seat && line.seat != anyone) || !arena.has_time_for(seat, line.need))
-          continue;
+        if (line.seat != seat && line.seat != anyone) continue;
+        if (arena.players > 2 && !arena.has_time_for(seat, line.need)) continue;
         if (lines.all().size() == most_lines) return nullptr;
         lines.add({CellSet<Words>::from(line.cells), static_cast<std::uint16_t>(line.need),
                    static_cast<std::uint16_t>(lines.all().size()), static_cast<std::uint16_t>(seat),
