@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "support/forces.hpp"
 #include "support/minimax.hpp"
 #include "support/printing.hpp"
 
@@ -30,20 +31,93 @@ TEST(Player, BestNeverLoses3x3) {
   EXPECT_EQ(count_losses(game, 2), 0);
 }
 
-TEST(Player, BestIsPerfectAndWinsSoonest) {
+TEST(Player, BestIsPerfectWinsSoonestAndLosesLatest) {
   Dice dice(8);
   int wins = 0;
-  for (int round = 0; round < 300; ++round) {
+  int losses = 0;
+  for (int round = 0; round < 400; ++round) {
     const auto [rows, cols] = dice.pick<Cell>({{3, 3}, {3, 4}, {4, 4}});
     Game game = random_position({rows, cols, 2, dice.pick({3, 3, 4})},
                                 rows * cols - 5 - dice.below(5), dice);
     Minimax minimax(game.turn());
     const int best = minimax.score(game);
     const int chosen = minimax.score_after(game, choose(game, Level::best, 100'000).cell());
-    ASSERT_EQ(std::max(chosen, -1), std::max(best, -1)) << game;
+    ASSERT_EQ(chosen, best) << game;
     wins += best > 0 ? 1 : 0;
+    losses += best < 0 ? 1 : 0;
   }
-  EXPECT_GT(wins, 50);
+  EXPECT_GT(std::min(wins, losses), 30);
+}
+
+// Marks crowd in the middle of the board, and none is a threat.
+Game middle_game(const Rules& rules, Dice& dice) {
+  for (;;) {
+    Game game = random_position(rules, 2 * rules.win_length - 3 + dice.below(10), dice, {2, 2},
+                                rules.rows - 4);
+    if (!Forces(game, true).within(1) && !Forces(game, false).within(2)) return game;
+  }
+}
+
+// How many plies the player to move needs for a line, up to `most`. More if that is not enough.
+std::size_t plies_to_win(const Game& game, std::size_t most) {
+  std::size_t plies = 1;
+  while (plies <= most && !Forces(game, true).within(plies)) plies += 2;
+  return plies;
+}
+
+Game after(Game game, Move move) {
+  game.play(move);
+  return game;
+}
+
+TEST(Player, NormalMakesAndStopsDoubleThreats) {
+  Dice dice(12);
+  int wins = 0;
+  int stops = 0;
+  for (int round = 0; round < 150; ++round) {
+    const Game game = middle_game({10, 10, 2, dice.pick({4, 5})}, dice);
+    const Game next = after(game, choose(game, Level::normal, 100'000, dice.bits()));
+    if (plies_to_win(game, 3) == 3) {
+      ASSERT_TRUE(Forces(next, false).within(2)) << game;
+      ++wins;
+    } else if (!Forces(game, false).within(4)) {
+      ASSERT_GT(plies_to_win(next, 3), 3) << game;
+      stops += plies_to_win(after(game, {game.turn(), 0, 0}), 3) == 3 ? 1 : 0;
+    }
+  }
+  EXPECT_GT(std::min(wins, stops), 10);
+}
+
+TEST(Player, BestWinsSoonestOnALargeBoard) {
+  Dice dice(13);
+  int wins = 0;
+  for (int round = 0; round < 200 && wins < 8; ++round) {
+    const Game game = middle_game({9, 9, 2, 4}, dice);
+    const std::size_t plies = plies_to_win(game, 5);
+    if (plies > 5) continue;
+    ASSERT_TRUE(Forces(after(game, choose(game, Level::best, 30'000)), false).within(plies - 1))
+        << game;
+    wins += plies == 5 ? 1 : 0;
+  }
+  EXPECT_EQ(wins, 8);
+}
+
+TEST(Player, BestMakesNoMoveThatAShortProofLosesWhileAnotherHolds) {
+  Dice dice(14);
+  const auto loses = [](const Game& game, Move move, std::uint64_t nodes) {
+    return solve(after(game, move), {.nodes = nodes}).result == Result::win;
+  };
+  int escapes = 0;
+  for (int round = 0; round < 200 && escapes < 10; ++round) {
+    const Game game = middle_game({11, 11, 2, 5}, dice);
+    if (!loses(game, {game.turn(), 0, 0}, 2000)) continue;
+    if (!loses(game, choose(game, Level::best, 40'000, dice.bits()), 2000)) {
+      ++escapes;
+      continue;
+    }
+    for (const Move move : legal_moves(game)) ASSERT_TRUE(loses(game, move, 400'000)) << game;
+  }
+  EXPECT_EQ(escapes, 10);
 }
 
 // The cells on which a player would win, if it were their turn.

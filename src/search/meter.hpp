@@ -36,12 +36,14 @@ class Meter {
     return other;
   }
 
-  /// Lets the search run until this share of the whole budget is spent.
+  /// Lets the search spend this share of what is left of the budget.
   void allow(double share) {
     assert(share > 0 && share <= 1);
-    seconds_limit_ = all_seconds_ * share;
-    nodes_limit_ = share < 1 ? static_cast<std::uint64_t>(static_cast<double>(all_nodes_) * share)
-                             : all_nodes_;
+    const double now = read_clock();
+    const std::uint64_t left = all_nodes_ - nodes_;
+    seconds_limit_ = now + (all_seconds_ - now) * share;
+    nodes_limit_ =
+        nodes_ + (share < 1 ? static_cast<std::uint64_t>(static_cast<double>(left) * share) : left);
     slice_end_ = no_limit;
     look_at_clock();
   }

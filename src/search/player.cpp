@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "duel.hpp"
 #include "inarow/search.hpp"
 #include "prover.hpp"
 #include "tactics.hpp"
@@ -34,21 +35,15 @@ std::optional<std::size_t> soonest_win(const Arena& arena, Meter& meter) {
   return move;
 }
 
-// The first move that is not seen to lose within `plies`, given so many nodes for each.
-Ranking::const_iterator first_to_last(Ranking::const_iterator from, Ranking::const_iterator end,
-                                      std::size_t plies, Attack& others, Meter& meter) {
-  return std::find_if(from, end, [&](std::size_t move) {
-    meter.slice(50'000);
-    return others.run(meter, move, plies) != Answer::yes;
-  });
-}
-
 // The best of the moves that put off a loss longest, looking up to `most_plies` ahead.
 std::size_t most_stubborn(const Ranking& ranking, std::size_t most_plies, Attack& others,
                           Meter& meter) {
   auto best = ranking.begin();
   for (std::size_t plies = 1; plies <= most_plies; plies += 2) {
-    const auto next = first_to_last(best, ranking.end(), plies, others, meter);
+    const auto next = std::find_if(best, ranking.end(), [&](std::size_t move) {
+      meter.slice(50'000);  // to show that there is no such loss could take far longer
+      return others.run(meter, move, plies) != Answer::yes;
+    });
     if (next == ranking.end()) break;
     best = next;
   }
@@ -63,19 +58,59 @@ std::size_t normal_of_two(const Arena& arena, const Ranking& ranking, Meter& met
   return most_stubborn(ranking, 3, others, meter);
 }
 
-// A guess ranks the moves, and proofs strike out those that lose. Both come twice, so that the
-// longer guess is spent on moves that may hold.
-std::size_t best_of_two(const Arena& arena, Random& random, Meter& meter) {
-  meter.allow(0.1);
-  if (const auto win = soonest_win(arena, meter)) return *win;
-  Prover others(arena, Side::others, meter.memory() / 2);
-  meter.allow(0.3);
-  Ranking all = rank_by_playouts(arena, 20 * 64 * 64, random, meter);
-  meter.allow(1);
-  for (const std::size_t move : all) {
-    if (others.run(meter, move) != Answer::yes) return move;
+// The moves that have not been proved to lose.
+class Sieve {
+ public:
+  Sieve(const Arena& arena, std::size_t memory) : others_(arena, Side::others, memory) {
+    const Position position(arena);
+    open_ = position.threats(1).empty() ? position.free() : position.threats(1);
   }
-  return most_stubborn(all, Proof::most_plies, others.attack(), meter);
+
+  [[nodiscard]] const Cells& open() const { return open_; }
+
+  bool strikes_out(std::size_t move, Meter& meter) {
+    if (!open_.has(move)) return true;
+    if (others_.run(meter, move) != Answer::yes) return false;
+    open_ = open_ - Cells::of(move);
+    lost_.push_back(move);
+    // Then a pass loses too, and with it every move outside its zone, no later than any other.
+    meter.allow(0.3);
+    Attack& attack = others_.attack();
+    if (lost_.size() == 1 && attack.run(meter, Position::pass) == Answer::yes &&
+        attack.proof().zone.bounded > 0)
+      open_ &= attack.proof().zone.rings[0];
+    return true;
+  }
+
+  std::size_t slowest_loss(Meter& meter) {
+    meter.allow(1);
+    return most_stubborn(lost_, Proof::most_plies, others_.attack(), meter);
+  }
+
+ private:
+  Prover others_;
+  Cells open_;
+  Ranking lost_;
+};
+
+// The duel ranks the moves, and proofs strike out those that lose. A short round comes first, so
+// that the long ones are spent on moves that may hold.
+std::size_t best_of_two(const Arena& arena, Meter& meter) {
+  meter.allow(0.12);
+  if (const auto win = soonest_win(arena, meter)) return *win;
+  Duel duel(arena, meter.memory() / 2);
+  Sieve sieve(arena, meter.memory() / 2);
+  for (bool is_short = true;; is_short = false) {
+    meter.allow(is_short ? 0.06 : 0.65);
+    const Ranking ranking = duel.rank(sieve.open(), meter);
+    meter.allow(is_short ? 0.08 : 1);
+    const auto best = std::find_if(ranking.begin(), ranking.end(), [&](std::size_t move) {
+      return !sieve.strikes_out(move, meter);
+    });
+    if (best == ranking.end()) return sieve.slowest_loss(meter);
+    meter.allow(1);
+    if (meter.spent() || (!is_short && best == ranking.begin())) return *best;
+  }
 }
 
 // Only a win against everyone is worth proving. For the rest, opponents are rivals, not allies.
@@ -100,8 +135,7 @@ std::size_t choose(const Game& game, const Arena& arena, Level level, Random ran
   if (candidates.size() == 1 || arena.players == 1 || arena.players > most_seats || !arena.complete)
     return candidates[0];
   if (level == Level::best)
-    return arena.players == 2 ? best_of_two(arena, random, meter)
-                              : best_of_many(arena, random, meter);
+    return arena.players == 2 ? best_of_two(arena, meter) : best_of_many(arena, random, meter);
   const Ranking ranking = rank_by_playouts(arena, 60, random, meter);
   return arena.players == 2 ? normal_of_two(arena, ranking, meter) : ranking[0];
 }

@@ -73,7 +73,6 @@ class Solver {
 
   // The winners play their wins. In a draw, each side plays what holds the other.
   void play_out(Variation& variation, Result result, Cell likely) {
-    meter_.allow(1);
     meter_.slice(meter_.nodes() + 100'000);
     std::vector<std::size_t> moves;
     if (result == Result::draw && !others_may_win_) {
