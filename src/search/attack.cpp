@@ -23,7 +23,7 @@ float weigh(std::uint64_t tally, const Weights& weights) {
   const auto lines = [&](int need) {
     return static_cast<float>(static_cast<int>(tally >> 4 * (need - 1) & 15));
   };
-  return 100 * lines(1) + weights[0] * lines(2) + weights[1] * lines(3) + weights[2] * lines(4);
+  return weights[0] * lines(2) + weights[1] * lines(3) + weights[2] * lines(4);
 }
 
 // Only a search makes a position hopeless, never a sum.
@@ -159,13 +159,16 @@ Cost Attack::list_attacks(Cost bound) {
     });
   } else {
     // Allies move one after another, and would try every blend of like moves. So each is held to
-    // its first choice for long. Once a threat stands, that is to keep out of the way.
-    std::vector<std::pair<float, std::size_t>> ranking{{is_threatening() ? -1000 : -1, pass}};
+    // its first choice for long. Once a threat stands, or if it is spare, that is to keep away.
+    const auto seat = static_cast<std::int64_t>(position_.seat());
+    const bool is_spare = seat > 4 || !arena_.has_time_for(seat, arena_.win_length);
+    std::vector<std::pair<float, std::size_t>> ranking{
+        {is_spare || is_threatening() ? -1000 : -1, pass}};
     useful_attacks().for_each(
         [&](std::size_t cell) { ranking.emplace_back(-promise_of(cell), cell); });
     std::sort(ranking.begin(), ranking.end());
     for (Cost rank = 0; rank < ranking.size(); ++rank)
-      offer(ranking[rank].second, 4, 1000 * rank * rank);
+      offer(ranking[rank].second, 4, 1000 * rank * rank + (is_spare && rank > 0 ? 100'000 : 0));
   }
   return unlisted;
 }
