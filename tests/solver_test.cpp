@@ -184,6 +184,8 @@ TEST(Solver, TakesAnyRules) {
   EXPECT_EQ(solve(Game({limit, limit, limit, 1})).result, Result::win);
   EXPECT_EQ(solve(Game({limit, limit, 1, 1000})).result, Result::win);
   EXPECT_EQ(solve(Game({1000, 1000, 7, 1001})).result, Result::draw);
+  EXPECT_EQ(solve(Game({447, 447, 100'000, 3})).result, Result::draw);
+  EXPECT_EQ(solve(Game({448, 448, 100'000, 3})).result, Result::loss);
   EXPECT_EQ(solve(Game({1, 1, 2, 3})).result, Result::draw);
   EXPECT_EQ(solve(Game({1, 50, 2, 3}), {.nodes = 10'000}).result, Result::draw);
   EXPECT_FALSE(solve(Game({limit, limit, 2, limit}), {.nodes = 10'000}).cut_short);

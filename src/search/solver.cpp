@@ -12,16 +12,33 @@ namespace inarow {
 namespace search {
 namespace {
 
+bool has_lines(const Rules& rules) { return rules.win_length <= std::max(rules.rows, rules.cols); }
+
+// Whether a line fits the board, and the player gets enough turns for one.
+bool has_room_for_line(const Rules& rules, std::int64_t player) {
+  return has_lines(rules) &&
+         player + (rules.win_length - 1) * rules.players <= rules.rows * rules.cols;
+}
+
+// Unless it is at once. A move makes eight threats at most, which eight others can block.
+bool mover_may_win(const Game& game) {
+  return game.rules().players <= 8 && has_room_for_line(game.rules(), game.turn());
+}
+
+// If the second of two could win from an empty board, the first could steal the strategy.
+bool others_may_win(const Game& game) {
+  return (game.rules().players > 2 || game.move_count() > 0) &&
+         has_room_for_line(game.rules(), game.turn() == 1 ? 2 : 1);
+}
+
 class Solver {
  public:
   Solver(const Game& game, const Arena& arena, Meter& meter)
       : game_(game),
         arena_(arena),
         meter_(meter),
-        // A move makes at most eight threats, two in each direction, and the others block them all.
-        mover_may_win_(arena.players <= 8),
-        // If the second of two could win from an empty board, the first could steal the strategy.
-        others_may_win_(arena.players > 2 || game.move_count() > 0),
+        mover_may_win_(mover_may_win(game)),
+        others_may_win_(others_may_win(game)),
         mover_(arena, Side::mover, memory_for(mover_may_win_)),
         others_(arena, Side::others, memory_for(others_may_win_)),
         openings_(game, memory_for(others_may_win_)) {}
@@ -116,9 +133,10 @@ Solution solve_open(const Game& game, Meter& meter) {
   const Cell likely = arena.cells[candidate_moves(arena)[0]];
   const Move move{game.turn(), likely.row, likely.col};
   if (game.check(move) == Status::won) return {Result::win, likely, 0, false, {move}};
-  if (!has_lines(game.rules()) && (!arena.whole || arena.players == 1))
-    return {Result::draw, likely, 0, false, {move}};
-  if (arena.players == 1) return {Result::win, likely, 0, false, line_from(game, likely, meter)};
+  if (arena.players == 1) {
+    if (!has_lines(game.rules())) return {Result::draw, likely, 0, false, {move}};
+    return {Result::win, likely, 0, false, line_from(game, likely, meter)};
+  }
   if (!arena.complete) return {Result::unknown, likely, 0, true};
   return Solver(game, arena, meter).run(likely);
 }

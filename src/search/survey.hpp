@@ -21,11 +21,6 @@ inline std::int64_t free_cells(const Game& game) {
   return game.rules().rows * game.rules().cols - static_cast<std::int64_t>(game.move_count());
 }
 
-/// Whether the board has room for a line at all.
-inline bool has_lines(const Rules& rules) {
-  return rules.win_length <= rules.rows || rules.win_length <= rules.cols;
-}
-
 class Survey {
  public:
   /// Lines that need more than `most_need` marks are passed over.
