@@ -10,12 +10,13 @@ add_library(bench_workloads STATIC workloads.cpp)
 target_include_directories(bench_workloads SYSTEM PUBLIC ${INAROW_BOOST_HEADERS})
 target_link_libraries(bench_workloads PUBLIC inarow::inarow fmt::fmt)
 
-foreach(name command export match memory player referee solver)
+foreach(name command export match memory player referee solver tactics)
   add_executable(bench_${name} ${name}.cpp)
   target_link_libraries(bench_${name} PRIVATE bench_workloads)
 endforeach()
 
 target_link_libraries(bench_match PRIVATE inarow::readers CLI11::CLI11)
+target_link_libraries(bench_tactics PRIVATE inarow::readers)
 target_sources(bench_referee PRIVATE huge_pages.cpp)
 
 add_executable(stock_judge stock_judge.cpp huge_pages.cpp)

@@ -1,4 +1,4 @@
-// The solver beside a plain alpha-beta, on empty boards with two players and four in a row.
+// The solver on empty boards: beside a plain alpha-beta on small ones, and alone on the rest.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -105,6 +105,46 @@ Timed time_peer(const inarow::Rules& rules, double most_seconds, std::size_t rou
   return runs[rounds / 2];
 }
 
+// One row for a family of games, with its slowest.
+bool reaches(const char* name, const std::vector<inarow::Rules>& family, Result expected) {
+  double slowest = 0;
+  for (const inarow::Rules& rules : family) {
+    Result result = Result::unknown;
+    slowest = std::max(slowest, seconds_of([&] {
+                         result = inarow::solve(inarow::Game(rules), {.seconds = 300}).result;
+                       }));
+    if (result == expected) continue;
+    fmt::print(stderr, "{} x {} with {} players gave {}.\n", rules.rows, rules.cols, rules.players,
+               to_string(result));
+    return false;
+  }
+  fmt::print("| {} | {} | {} | {:.3f} |\n", name, family.size(), to_string(expected), slowest);
+  std::fflush(stdout);
+  return true;
+}
+
+bool reaches_all() {
+  constexpr std::int64_t huge = 1'000'000'000;
+  std::vector<inarow::Rules> large, small, fours{{1000, 1000, 2, 4}, {huge, huge, 2, 4}};
+  for (const std::int64_t players : {3, 4, 5, 6, 7, 8, 9, 16, 17, 100, 1000, 100'000})
+    large.insert(large.end(), {{1000, 1000, players, 3}, {huge, huge, players, 3}});
+  for (std::int64_t side = 7; side <= 15; ++side) {
+    for (std::int64_t players = 3; players <= 8; ++players)
+      small.push_back({side, side, players, 3});
+  }
+  for (std::int64_t side = 9; side <= 40; ++side) fours.push_back({side, side, 2, 4});
+  fmt::print("\n| Games | How many | Result | Slowest, s |\n| --- | --: | --- | --: |\n");
+  return reaches("three in a row, 3 to 100,000 players, sides 1,000 and 10^9", large,
+                 Result::loss) &&
+         reaches("three in a row, 3 to 8 players, sides 7 to 15", small, Result::loss) &&
+         reaches("four in a row, sides 9 to 40, 1,000 and 10^9", fours, Result::win) &&
+         reaches("four in a row, 4 x 8", {{4, 8, 2, 4}}, Result::draw) &&
+         reaches("four in a row, 4 x 9", {{4, 9, 2, 4}}, Result::win) &&
+         reaches("five in a row, 7 x 6", {{7, 6, 2, 5}}, Result::draw) &&
+         reaches("five in a row, 7 x 7", {{7, 7, 2, 5}}, Result::draw) &&
+         reaches("five in a row, 8 x 7", {{8, 7, 2, 5}}, Result::draw);
+}
+
 }  // namespace
 }  // namespace bench
 
@@ -129,4 +169,5 @@ int main() {
                to_string(solution.result), solution.nodes, ours * 1e3, bound, theirs * 1e3, bound,
                theirs / ours);
   }
+  return reaches_all() ? EXIT_SUCCESS : EXIT_FAILURE;
 }
