@@ -252,7 +252,7 @@ TEST(SearchSweep, HoldsUnderRulesOfEverySize) {
     EXPECT_GT(tally[kind], 2) << kind;
 }
 
-// Each repeat takes new seeds if the tests are shuffled. docs/search.md has the command.
+// Each repeat takes new seeds if the tests are shuffled. docs/proofs.md has the command.
 TEST(SearchSweep, DISABLED_HoldsAtLength) {
   const auto seed = static_cast<std::uint64_t>(testing::UnitTest::GetInstance()->random_seed());
   Tally tally = sweep(seed * 1000, 200, 3000, 5000);
