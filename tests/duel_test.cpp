@@ -151,6 +151,12 @@ TEST(Duel, StopsOnceTheGameIsSettled) {
   EXPECT_EQ(arena.cells[reply.ranking[0]], (Cell{1, 1}));
 }
 
+TEST(Duel, SpendsItsBudgetOnAnOpenGame) {
+  const Arena arena = arena_of(Game({15, 15, 2, 5}));
+  Duel duel(arena, plenty);
+  EXPECT_EQ(ask(duel, all_of(arena), 5'000).nodes, 5'000);
+}
+
 TEST(Duel, WinsOrBlocksWithoutANode) {
   Game game = game_with(5, {{500, 1}, {500, 2}, {500, 4}, {500, 5}});
   EXPECT_EQ(best_move(game, 0), (Cell{500, 3}));
