@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cassert>
+#include <cstdlib>
 #include <tuple>
 
 namespace inarow::search {
@@ -22,6 +23,10 @@ constexpr int overdraft = 26;  // by which a move's doubt may exceed the depth
 constexpr int depth_step = 26;
 
 constexpr int longest_run = 12;  // of threats
+
+// By how much a search of this depth seldom lowers a value, or raises it.
+int safe_lead(int depth) { return 70 + 40 * depth / 16; }
+int hopeless_deficit(int depth) { return 190 + 90 * depth / 16; }
 
 // The extra cost of a move that has `rank` others before it, and promises `gap` less than the best.
 int doubt_of(std::size_t rank, int gap) {
@@ -135,6 +140,10 @@ int Duel::search(int depth, int alpha, int beta) {
 
   const std::optional<Cells> answers = answers_to_forks();
   if (answers && answers->empty()) return 3 - win;  // nothing stops every fork
+  // Off the main line, a calm position that is far outside the window will hardly return to it.
+  if (!answers && beta == alpha + 1 && std::abs(beta) < decisive &&
+      (value - safe_lead(depth) >= beta || value + hopeless_deficit(depth) <= alpha))
+    return guess(value);
 
   const std::uint64_t guesses = guesses_;
   const auto [score, move] =
