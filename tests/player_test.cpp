@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include <set>
+
 #include "support/forces.hpp"
 #include "support/minimax.hpp"
 #include "support/printing.hpp"
@@ -188,6 +190,17 @@ TEST(Player, FindsTheOneThreatAmong200000Marks) {
     }
     EXPECT_EQ(choose(game, Level::best, 1000), (Move{1, 0, 2}));
   }
+}
+
+TEST(Player, BestOpensInTheMiddleAndVariesItsAnswerWithTheSeed) {
+  const Game empty({15, 15, 2, 5});
+  EXPECT_EQ(choose(empty, Level::best, 5000), (Move{1, 7, 7}));
+  std::set<std::int64_t> answers;
+  for (std::uint64_t seed = 0; seed < 8; ++seed) {
+    const Move move = choose(after(empty, {1, 7, 7}), Level::best, 2000, seed);
+    answers.insert(15 * move.row + move.col);
+  }
+  EXPECT_GT(answers.size(), 1U);
 }
 
 TEST(Player, CompletesAVeryLongLine) {

@@ -43,8 +43,9 @@ int doubt_of(std::size_t rank, int gap) {
 
 }  // namespace
 
-Duel::Duel(const Arena& arena, std::size_t memory)
+Duel::Duel(const Arena& arena, std::size_t memory, std::uint64_t seed)
     : arena_(arena),
+      seed_(seed),
       evaluation_(arena),
       candidates_(arena.cells.size()),
       most_entries_(memory / sizeof(Entry)) {}
@@ -78,7 +79,8 @@ std::vector<std::size_t> Duel::first_impression(const Cells& allowed) const {
   const auto merit = [&](std::size_t cell) {
     const Position& position = evaluation_.position();
     return std::tuple(position.threats(0).has(cell), position.threats(1).has(cell),
-                      evaluation_.promise(cell), prospects[cell]);
+                      evaluation_.promise(cell), prospects[cell],
+                      detail::hash(seed_ << 8 | cell, detail::golden_ratio));
   };
   std::vector<std::size_t> ranking;
   allowed.for_each([&](std::size_t cell) { ranking.push_back(cell); });

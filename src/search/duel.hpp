@@ -13,8 +13,9 @@ namespace inarow::search {
 
 class Duel {
  public:
-  /// The arena must outlive it. Its table starts empty, and grows to at most `memory` bytes.
-  Duel(const Arena& arena, std::size_t memory);
+  /// The arena must outlive it. Its table starts empty, and grows to at most `memory` bytes. The
+  /// seed chooses among moves that look alike.
+  Duel(const Arena& arena, std::size_t memory, std::uint64_t seed = 0);
 
   /// Best first. `allowed` is not empty; the result holds exactly those cells. Deepens until the
   /// meter runs out or the choice is settled. A later call profits from the earlier ones.
@@ -53,6 +54,7 @@ class Duel {
   int guess(int score);
 
   const Arena& arena_;
+  std::uint64_t seed_;
   Evaluation evaluation_;
   std::vector<std::vector<Candidate>> candidates_;  // by ply
   std::vector<Entry> table_;

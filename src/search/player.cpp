@@ -95,10 +95,12 @@ class Sieve {
 
 // The duel ranks the moves, and proofs strike out those that lose. A short round comes first, so
 // that the long ones are spent on moves that may hold.
-std::size_t best_of_two(const Arena& arena, Meter& meter) {
+std::size_t best_of_two(const Arena& arena, Random& random, Meter& meter) {
   meter.allow(0.12);
   if (const auto win = soonest_win(arena, meter)) return *win;
-  Duel duel(arena, meter.memory() / 2);
+  // On a large empty board the duel sees nothing to choose between, and the middle has most room.
+  if (!arena.mirror_images.empty() && arena.cells.size() > 64) return 0;
+  Duel duel(arena, meter.memory() / 2, random.below(1U << 31));
   Sieve sieve(arena, meter.memory() / 2);
   for (bool is_short = true;; is_short = false) {
     meter.allow(is_short ? 0.06 : 0.65);
@@ -135,7 +137,8 @@ std::size_t choose(const Game& game, const Arena& arena, Level level, Random ran
   if (candidates.size() == 1 || arena.players == 1 || arena.players > most_seats || !arena.complete)
     return candidates[0];
   if (level == Level::best)
-    return arena.players == 2 ? best_of_two(arena, meter) : best_of_many(arena, random, meter);
+    return arena.players == 2 ? best_of_two(arena, random, meter)
+                              : best_of_many(arena, random, meter);
   const Ranking ranking = rank_by_playouts(arena, 60, random, meter);
   return arena.players == 2 ? normal_of_two(arena, ranking, meter) : ranking[0];
 }
