@@ -203,6 +203,25 @@ TEST(Player, BestOpensInTheMiddleAndVariesItsAnswerWithTheSeed) {
   EXPECT_GT(answers.size(), 1U);
 }
 
+// The open three is old and far away, and the 300 closed ones are near the last move.
+TEST(Player, SeesAnOpenThreeAmongManyClosedOnes) {
+  for (const bool is_own : {true, false}) {
+    std::vector<Cell> cells;
+    for (std::int64_t i = 0; i < 3; ++i) {
+      const Cell open{50, 50 + i};
+      const Cell lone{5000, 100 * i};
+      cells.insert(cells.end(), {is_own ? open : lone, is_own ? lone : open});
+    }
+    for (std::int64_t row = 10'000; row < 13'000; row += 10)
+      cells.insert(cells.end(), {{row, 0}, {row, 1}, {row, 100}, {row, 2}, {row, 200}, {row, 3}});
+    const Game game = played({limit, limit, 2, 5}, cells);
+    for (const Level level : {Level::normal, Level::best}) {
+      const Move move = choose(game, level, 20'000);
+      EXPECT_TRUE(move.row == 50 && (move.col == 49 || move.col == 53)) << to_string(move.cell());
+    }
+  }
+}
+
 TEST(Player, CompletesAVeryLongLine) {
   Game game({limit, limit, 1, 400});
   for (int turn = 0; turn < 400; ++turn) game.play(choose(game, Level::normal, 100));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cassert>
+#include <compare>
 #include <cstdlib>
 #include <tuple>
 #include <utility>
@@ -23,8 +24,16 @@ struct Anchor {
 // The `count` lines nearest to completion among those that the first seats have begun.
 class BestLines {
  public:
+  struct Rank {
+    std::int64_t need;
+    bool is_quiet;  // it needs two marks, and neither would be a fork
+    std::int64_t wait, distance;
+    std::uint64_t order;
+
+    auto operator<=>(const Rank&) const = default;
+  };
   struct Entry {
-    std::tuple<std::int64_t, std::int64_t, std::int64_t, std::uint64_t> rank;
+    Rank rank;
     std::int64_t seat;
     std::vector<Cell> gaps;
 
@@ -60,27 +69,50 @@ class BestLines {
       survey_.for_each_line(mark, direction, [&](std::int64_t, std::span<const std::int64_t> gaps) {
         // The next few players matter most, and of several threats, the one that comes first.
         const std::int64_t need = std::ssize(gaps);
-        Entry entry{
-            {need, need == 1 ? seat : seat / 4, anchor_.distance(mark).first, ++seen_}, seat, {}};
-        if (lines.size() == count_) {
-          if (lines.front() < entry) return leave_out(seat, need);
-          std::pop_heap(lines.begin(), lines.end());
-          leave_out(lines.back().seat, std::ssize(lines.back().gaps));
-          lines.pop_back();
-        }
+        const bool is_race = need == 1 || (need == 2 && survey_.game().rules().players == 2);
+        Entry entry{{need, false, is_race ? seat : seat / 4, anchor_.distance(mark).first, ++seen_},
+                    seat,
+                    {}};
+        if (lines.size() == count_ && lines.front() < entry) return leave_out(seat, need);
         entry.gaps.reserve(gaps.size());
         for (const std::int64_t gap : gaps)
           entry.gaps.push_back(detail::step(mark, direction, gap));
-        lines.push_back(std::move(entry));
-        std::push_heap(lines.begin(), lines.end());
+        candidates_.push_back(std::move(entry));
       });
     }
+    for (Entry& entry : candidates_) admit(std::move(entry));
+    candidates_.clear();
+  }
+
+  void admit(Entry entry) {
+    const auto forks = [&](Cell gap) { return is_fork(gap, entry.seat); };
+    entry.rank.is_quiet =
+        entry.gaps.size() == 2 && std::none_of(entry.gaps.begin(), entry.gaps.end(), forks);
+    lines.push_back(std::move(entry));
+    std::push_heap(lines.begin(), lines.end());
+    if (lines.size() <= count_) return;
+    std::pop_heap(lines.begin(), lines.end());
+    leave_out(lines.back().seat, std::ssize(lines.back().gaps));
+    lines.pop_back();
+  }
+
+  // Whether a mark there would make two threats.
+  bool is_fork(Cell cell, std::int64_t seat) {
+    int threats = 0;
+    for (const Cell direction : detail::directions) {
+      survey_.for_each_line(cell, direction,
+                            [&](std::int64_t owner, std::span<const std::int64_t> gaps) {
+                              threats += owner == seat && gaps.size() == 2 ? 1 : 0;
+                            });
+    }
+    return threats > 1;
   }
 
   Survey& survey_;
   Anchor anchor_;
   std::size_t count_;
   Focus& focus_;
+  std::vector<Entry> candidates_;  // until the survey is free for another look
   std::uint64_t seen_ = 0;
 };
 
