@@ -57,7 +57,7 @@ std::string notes_on(const Game& game, const Solution& solution, const inarow::P
   }
   if (solution.result == Result::unknown) {
     notes += interrupted != 0     ? "Interrupted before a proof"
-             : solution.cut_short ? "The budget ended before a proof"
+             : solution.cut_short ? "The budget of time, nodes or memory ended before a proof"
                                   : "No proof fits the solver's limits, whatever the budget";
     notes += "; the move is the best so far.\n";
   }

@@ -120,6 +120,16 @@ TEST(Proofs, ADefenceUsesTheCellForWhichItSkipsAnother) {
   EXPECT_TRUE(check_used_cells(game, 1));
 }
 
+TEST(Proofs, DefenceStopsAtOnceIfItsMemoryIsTooSmall) {
+  Meter meter(ample, 0);
+  const Arena arena(Game({1, 200, 30, 6}), 256, meter);
+  EXPECT_EQ(search::Defence::of(arena, Side::others, 0)->run(meter, {}).answer, Answer::starved);
+  EXPECT_LT(meter.nodes(), 100U);
+  meter.slice(100);
+  EXPECT_NE(search::Defence::of(arena, Side::others, 1 << 28)->run(meter, {}).answer,
+            Answer::starved);
+}
+
 TEST(Proofs, AlliesWhoWouldWinByPassingMustMove) {
   const Game game = played({3, 4, 3, 3}, {{2, 0}, {0, 3}, {0, 1}, {2, 3}});
   ASSERT_FALSE(Forces(game, false).within(99));

@@ -14,7 +14,7 @@ namespace inarow {
 
 /// A search ends at whichever limit comes first. With neither, the solver takes up to 60 seconds
 /// and the computer player up to one. A limit of nodes alone makes the answer repeatable.
-/// Without one, a search may use every core.
+/// Without one, a search may use up to 16 cores.
 struct Budget {
   std::optional<double> seconds = {};
   std::optional<std::uint64_t> nodes = {};

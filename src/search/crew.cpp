@@ -27,7 +27,7 @@ class Crew {
     // Most positions are settled before a thread would have paid for itself.
     constexpr double alone = 10'000;
     work(meter_, 500, alone);
-    if (is_open() && !meter_.spent() && !meter_.counts_nodes()) hire(alone);
+    if (is_open() && !meter_.spent()) hire(alone);
     work(meter_, alone, 1e18);
     meter_.halt(true);
     for (std::future<void>& helper : helpers_) helper.get();
@@ -42,7 +42,7 @@ class Crew {
 
   void hire([[maybe_unused]] double slice) {
 #ifndef __EMSCRIPTEN__
-    for (unsigned i = 1; i < std::min(std::thread::hardware_concurrency(), most_threads); ++i) {
+    for (unsigned i = 1; i < meter_.threads(); ++i) {
       helpers_.push_back(std::async([this, slice, meter = meter_.branch()]() mutable {
         work(meter, slice, 1e18);
         meter.has_time();  // reports its last nodes

@@ -23,7 +23,7 @@ struct Answers {
 };
 
 /// Nobody knows which task will end first, so all take turns, in slices that grow. It ends at the
-/// first `yes`, or when no side's answer is open. A budget of nodes keeps it to one thread.
+/// first `yes`, or when no side's answer is open.
 Answers pursue(std::span<const Task> tasks, Meter& meter);
 
 }  // namespace inarow::search

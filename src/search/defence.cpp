@@ -28,8 +28,7 @@ struct Inquiry final : Defence {
         attackers(side),
         start(std::move(lines)),
         key_words(Words + 1 + (start.all().size() + 63) / 64),
-        most_plies(std::max<std::size_t>(memory / 4 / most_threads, 300'000) /
-                   (start.all().size_bytes() + sizeof start)),
+        stack_bytes(memory / 4),
         memo(key_words, memory - memory / 4) {}
 
   Finding run(Meter& meter, std::span<const std::size_t> moves) override;
@@ -37,7 +36,7 @@ struct Inquiry final : Defence {
   const Arena& arena;
   Side attackers;
   LineList<Words> start;
-  std::size_t key_words, most_plies;
+  std::size_t key_words, stack_bytes;
   Memo<Hold<Words>> memo;
   std::array<std::atomic<std::uint64_t>, 256> busy{};  // positions on which a thread is at work
 };
@@ -55,6 +54,7 @@ class Search {
       : inquiry_(inquiry),
         players_(inquiry.arena.players),
         meter_(meter),
+        most_bytes_(std::max<std::size_t>(inquiry.stack_bytes / meter.threads(), 500'000)),
         blocks_only_(blocks_only) {
     // Found by trial: where a threat can be met with a threat, short lines count for more.
     const float step = blocks_only ? 2 : 2.5F;
@@ -72,13 +72,13 @@ class Search {
     for (std::size_t cell = 0; cell < inquiry_.arena.cells.size(); ++cell) free |= Set::of(cell);
     for (const std::size_t move : moves) {
       root = child_of(root, Set::of(move));
-      root.ply = 0;
+      root.ply = root.bytes = 0;
       free = free - Set::of(move);
     }
     const Set dead = free - root.lines.weigh(by_need_, root.scores);
     if (moves.empty()) skipped_ = Set::from(inquiry_.arena.mirror_images);
     const Hold<Words> hold = search(root, {});
-    if (stopped_) return {Answer::stopped};
+    if (stopped_) return {starved_ ? Answer::starved : Answer::stopped};
     const Set best = !root.best.empty() ? root.best : dead.empty() ? free : dead;
     return {hold ? Answer::no : Answer::yes, best.first(), Cells::from(hold.value_or(Set{}))};
   }
@@ -86,7 +86,7 @@ class Search {
  private:
   struct Node {
     Lines lines;
-    std::size_t ply = 0;
+    std::size_t ply = 0, bytes = 0;  // of the nodes up to this one
     std::int64_t seat = 0, moves_left = 0;
     std::uint64_t hash = 0;
     Set best;
@@ -103,7 +103,8 @@ class Search {
 
   // `spare` has cells that the defence had better not use.
   Hold<Words> search(Node& node, const Set& spare) {
-    stopped_ = stopped_ || node.ply > inquiry_.most_plies || !meter_.tick();
+    starved_ = starved_ || node.bytes > most_bytes_;
+    stopped_ = stopped_ || starved_ || !meter_.tick();
     if (stopped_) return std::nullopt;
     const bool attacking = is_on(inquiry_.attackers, node.seat);
     const Outlook outlook = look(node);
@@ -283,6 +284,7 @@ class Search {
     if (nodes_.size() == node.ply + 1) nodes_.emplace_back();
     Node& child = nodes_[node.ply + 1];
     child.ply = node.ply + 1;
+    child.bytes = node.bytes + sizeof child + node.lines.all().size_bytes();
     child.seat = node.seat + 1 == players_ ? 0 : node.seat + 1;
     child.moves_left = node.moves_left - 1;
     child.hash = hash_after(node, move.first());
@@ -299,7 +301,8 @@ class Search {
   Inquiry<Words>& inquiry_;
   std::int64_t players_;
   Meter& meter_;
-  bool blocks_only_, stopped_ = false;
+  std::size_t most_bytes_;
+  bool blocks_only_, stopped_ = false, starved_ = false;
   Set skipped_;
   std::deque<Node> nodes_{1};  // by ply
   Lines trial_;

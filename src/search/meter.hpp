@@ -10,6 +10,7 @@
 #include <limits>
 #include <memory>
 #include <stdexcept>
+#include <thread>
 
 #include "inarow/search.hpp"
 
@@ -71,7 +72,11 @@ class Meter {
   }
 
   [[nodiscard]] bool spent() const { return out_of_time_ || nodes_ >= nodes_limit_; }
-  [[nodiscard]] bool counts_nodes() const { return budget_.nodes.has_value(); }
+  /// A limit of nodes keeps a search to one, so that it is repeatable.
+  [[nodiscard]] unsigned threads() const {
+    static const unsigned cores = std::clamp(std::thread::hardware_concurrency(), 1U, 16U);
+    return budget_.nodes ? 1 : cores;
+  }
   [[nodiscard]] std::uint64_t own_nodes() const { return nodes_; }
   /// Of all threads.
   [[nodiscard]] std::uint64_t nodes() const { return shared_->nodes + nodes_ - reported_; }

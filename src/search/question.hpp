@@ -17,9 +17,12 @@ enum class Answer : std::uint8_t {
   yes,
   no,
   stopped,     // the meter ran out
+  starved,     // of memory
   unprovable,  // by this search, whatever its budget
 };
 
-inline constexpr unsigned most_threads = 16;
+constexpr bool is_cut_short(Answer answer) {
+  return answer == Answer::stopped || answer == Answer::starved;
+}
 
 }  // namespace inarow::search

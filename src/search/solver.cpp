@@ -64,7 +64,7 @@ class Solver {
     if (!moves.empty()) return {result, moves[0].cell(), 0, false, std::move(moves)};
     const std::size_t hardest = others_.attack().hardest_reply();
     return {Result::unknown, hardest == Position::pass ? likely : arena_.cells[hardest], 0,
-            result != Result::unknown || wins == Answer::stopped || loses == Answer::stopped};
+            result != Result::unknown || is_cut_short(wins) || is_cut_short(loses)};
   }
 
  private:
@@ -103,7 +103,7 @@ class Solver {
       Defence* const defence = (asks_mover ? mover_ : others_).defence();
       if (defence == nullptr) return;
       const auto [answer, move, used] = defence->run(meter_, moves);
-      if (answer == Answer::stopped) return;
+      if (is_cut_short(answer)) return;
       moves.push_back(move);
     } while (variation.add(arena_.cells[moves.back()]));
   }
