@@ -87,7 +87,7 @@ TEST(Proofs, ADefenceHoldsWithEveryCellThatItDoesNotUseTaken) {
   Dice dice = dice_for(8);
   int holds = 0;
   for (int round = 0; round < 1500 && !HasFailure(); ++round) {
-    const Rules rules = dice.pick<Rules>(
+    const auto rules = dice.pick<Rules>(
         {{4, 5, 2, 4}, {5, 5, 2, 4}, {5, 6, 2, 4}, {3, 4, 2, 3}, {4, 4, 2, 3}, {6, 6, 2, 5}});
     const std::int64_t marks =
         std::max<std::int64_t>(rules.rows * rules.cols - 7 - dice.below(14), 1);
@@ -227,13 +227,13 @@ TEST(Proofs, AttackAndDefenceAgree) {
   Dice dice = dice_for(4);
   std::map<std::pair<Answer, Answer>, int> answers;
   for (int round = 0; round < 150; ++round) {
-    const Rules rules = dice.pick<Rules>({{5, 5, 2, 4},
-                                          {5, 6, 2, 4},
-                                          {4, 8, 2, 4},
-                                          {6, 6, 2, 4},
-                                          {7, 7, 2, 5},
-                                          {4, 5, 3, 3},
-                                          {5, 5, 4, 3}});
+    const auto rules = dice.pick<Rules>({{5, 5, 2, 4},
+                                         {5, 6, 2, 4},
+                                         {4, 8, 2, 4},
+                                         {6, 6, 2, 4},
+                                         {7, 7, 2, 5},
+                                         {4, 5, 3, 3},
+                                         {5, 5, 4, 3}});
     const Game game = quiet_position(rules, 3 + dice.below(10), dice);
     const Side side = dice.pick({Side::mover, Side::others});
     const Budget budget{.nodes = 10'000};

@@ -1,6 +1,7 @@
 // A set of an arena's cells, a bit for each.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cassert>
@@ -24,7 +25,7 @@ struct CellSet {
   template <std::size_t Others>
   static CellSet from(const CellSet<Others>& other) {
     CellSet set;
-    for (std::size_t i = 0; i < Words && i < Others; ++i) set.words[i] = other.words[i];
+    std::copy_n(other.words.begin(), std::min(Words, Others), set.words.begin());
     return set;
   }
 

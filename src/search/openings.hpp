@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -22,9 +23,9 @@ class Openings {
   Answer run(Meter& meter) {
     while (!open_.empty()) {
       if (!attack_) {
-        if (!arena_.emplace(game_, Cells::capacity, meter, open_.back().last).complete)
-          return Answer::stopped;
-        attack_.emplace(*arena_, Side::others, memory_);
+        arena_ = std::make_unique<Arena>(game_, Cells::capacity, meter, open_.back().last);
+        if (!arena_->complete) return Answer::stopped;
+        attack_ = std::make_unique<Attack>(*arena_, Side::others, memory_);
       }
       // An arena's first cell is its centre.
       if (const Answer answer = attack_->run(meter, 0); answer != Answer::yes) return answer;
@@ -67,8 +68,8 @@ class Openings {
   const Game& game_;
   std::size_t memory_;
   std::vector<Block> open_;
-  std::optional<Arena> arena_;
-  std::optional<Attack> attack_;
+  std::unique_ptr<Arena> arena_;
+  std::unique_ptr<Attack> attack_;
 };
 
 }  // namespace inarow::search

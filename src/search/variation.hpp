@@ -39,7 +39,7 @@ class Variation {
 
   /// Allies who pass, or have no seat in the search, take the first cells that it does not use.
   void follow(const Proof& proof, std::span<const Cell> cells) {
-    const std::span<const std::uint16_t> line(proof.moves.data(), proof.length);
+    const std::vector<std::size_t> line(proof.moves.rend() - proof.length, proof.moves.rend());
     std::unordered_set<std::uint64_t> reserved;
     std::vector<Cell> last_resort;
     for (std::size_t i = 0; i < cells.size(); ++i) {
@@ -56,11 +56,11 @@ class Variation {
       last_resort.pop_back();
       return add(cell);
     };
-    for (auto move = line.rbegin(); move != line.rend(); ++move) {
+    for (const std::size_t move : line) {
       while (std::ssize(moves) % game_.rules().players >= most_seats) {
         if (!idle()) return;
       }
-      if (!(*move == Position::pass ? idle() : add(cells[*move]))) return;
+      if (!(move == Position::pass ? idle() : add(cells[move]))) return;
     }
   }
 

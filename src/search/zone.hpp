@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <utility>
 
 #include "arena.hpp"
 
@@ -35,8 +36,8 @@ struct Zone {
   void merge(const Zone& later, int spent) {
     used |= later.used;
     bounded = std::min(bounded, later.bounded - spent);
-    for (int i = 0; i < bounded; ++i)
-      rings[static_cast<std::size_t>(i)] |= later.rings[static_cast<std::size_t>(i + spent)];
+    for (std::size_t i = 0; std::cmp_less(i, bounded); ++i)
+      rings[i] |= later.rings[i + static_cast<std::size_t>(spent)];
   }
 
   Cells used;  // by the attackers
