@@ -208,7 +208,9 @@ class Search {
 
   // Takes the best move out of `left`. After the first, it puts off any that another thread is on.
   Hold<Words> try_best(Node& node, Set& left, bool first, Set spare) {
-    const auto busy = [&](std::uint64_t hash) -> auto& { return inquiry_.busy[hash >> 56]; };
+    const auto busy = [&](std::uint64_t hash) -> auto& {
+      return inquiry_.busy[static_cast<std::size_t>(hash >> 56)];
+    };
     const bool is_shared = node.ply < 12;
     Set unclaimed = left;
     (is_shared && !first ? left : Set{}).for_each([&](std::size_t cell) {
