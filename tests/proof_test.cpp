@@ -165,7 +165,7 @@ TEST(Proofs, AWinStandsWithMoreMarksOutsideItsZone) {
   Dice dice = dice_for(9);
   int proofs = 0;
   for (int round = 0; round < 1200; ++round) {
-    const Rules rules =
+    const auto rules =
         dice.pick<Rules>({{5, 5, 2, 4}, {5, 6, 2, 4}, {4, 7, 2, 4}, {2, 10, 2, 3}, {6, 6, 2, 5}});
     const Game game = quiet_position(rules, rules.rows * rules.cols - 12 - dice.below(10), dice);
     const std::int64_t defender = dice.below(2);
