@@ -3,7 +3,6 @@
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
-#include <cmath>
 #include <filesystem>
 #include <fstream>
 #include <inarow/read.hpp>
@@ -11,6 +10,7 @@
 #include <sstream>
 
 #include "brain.hpp"
+#include "share.hpp"
 
 namespace bench {
 namespace {
@@ -54,16 +54,6 @@ std::int64_t winner_of(inarow::Game game, std::int64_t seat, const Options& opti
     if (!accepted(game.play(move))) throw std::logic_error("illegal move");
   }
   return game.win().value_or(inarow::Win{}).player;
-}
-
-// A share of the points and its 95% Wilson interval, which draws make a little too wide.
-std::string share(double points, double games) {
-  constexpr double z = 1.96;
-  const double middle = (points + z * z / 2) / (games + z * z);
-  const double spread =
-      z * std::sqrt(points * (games - points) / games + z * z / 4) / (games + z * z);
-  return fmt::format("{:.0f} ({:.0f}-{:.0f})", 100 * points / games,
-                     100 * std::abs(middle - spread), 100 * (middle + spread));
 }
 
 void match(const Options& options) {

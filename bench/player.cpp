@@ -6,6 +6,7 @@
 #include <stdexcept>
 
 #include "opponents.hpp"
+#include "share.hpp"
 
 namespace bench {
 namespace {
@@ -32,18 +33,6 @@ std::int64_t winner_of(const inarow::Rules& rules, std::int64_t seat, Opponent o
   return game.win().value_or(inarow::Win{}).player;
 }
 
-// A share of the games and its 95% Wilson interval, divided among `seats`.
-std::string share(int count, std::int64_t seats) {
-  constexpr double z = 1.96;
-  const double middle = (count + z * z / 2) / (games + z * z);
-  const double spread = z *
-                        std::sqrt(count * static_cast<double>(games - count) / games + z * z / 4) /
-                        (games + z * z);
-  const double scale = 100 / static_cast<double>(seats);
-  return fmt::format("{:.0f} ({:.0f}-{:.0f})", scale * count / games,
-                     scale * std::abs(middle - spread), scale * (middle + spread));
-}
-
 void match(const inarow::Rules& rules, const char* name, Opponent opponent) {
   std::vector<int> wins_by_seat(static_cast<std::size_t>(rules.players));
   int losses = 0;
@@ -54,10 +43,11 @@ void match(const inarow::Rules& rules, const char* name, Opponent opponent) {
   }
   const int wins = std::reduce(wins_by_seat.begin(), wins_by_seat.end());
   const double ratio = static_cast<double>(wins * (rules.players - 1)) / losses;
-  fmt::print(
-      "| {0} x {0}, {1} in a row | {2} | {3} | {4} | {5} | {6} | {7} |\n", rules.rows,
-      rules.win_length, rules.players, name, share(wins, 1), share(losses, rules.players - 1),
-      losses == 0 ? "no loss" : fmt::format("{:.1f}x", ratio), fmt::join(wins_by_seat, ", "));
+  fmt::print("| {0} x {0}, {1} in a row | {2} | {3} | {4} | {5} | {6} | {7} |\n", rules.rows,
+             rules.win_length, rules.players, name, share(wins, games),
+             share(losses, games, static_cast<double>(rules.players - 1)),
+             losses == 0 ? "no loss" : fmt::format("{:.1f}x", ratio),
+             fmt::join(wins_by_seat, ", "));
   std::fflush(stdout);
 }
 
